@@ -1,0 +1,55 @@
+//! What a certificate says (G6).
+
+use serde::{Deserialize, Serialize};
+
+/// A statement about one position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    /// The game that is played.
+    pub game: GameName,
+    /// Whether the last move wins or loses.
+    pub play: Play,
+    /// The position, in the notation of P1. The game of 12 spots is `0*12`.
+    pub position: String,
+    /// What is said of it.
+    pub result: Outcome,
+}
+
+/// The games that a claim can be about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum GameName {
+    /// Sprouts.
+    Sprouts,
+}
+
+/// How a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Play {
+    /// The player who cannot move loses.
+    Normal,
+    /// The player who cannot move wins.
+    Misere,
+}
+
+/// The result that a claim states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// The player to move wins.
+    First,
+    /// The player to move loses.
+    Second,
+    /// The player to move loses when a nim heap of this size is added to the position.
+    Nimber(Nimber),
+}
+
+/// The size of a nim heap: a nimber, or a misère Grundy value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Nimber(pub u32);
+
+/// The size of a land, which every move lowers (G3).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Lives(pub u32);

@@ -1,0 +1,81 @@
+//! Why a check ends without a verdict of "verified". The wording is outside the checker.
+
+use super::{Limit, Nimber};
+
+/// A fault, and where it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The part of the certificate that is at fault.
+    pub place: Place,
+    /// What is wrong with it.
+    pub fault: Fault,
+}
+
+/// A part of a certificate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// The encoding or the header.
+    File,
+    /// The claim, with the text of its position.
+    Claim(String),
+    /// A row, counted from 0, with the text of its position.
+    Row(usize, String),
+}
+
+/// A move from a row: option number `option`, from 0, of the land `land` of its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub(crate) land: usize,
+    pub(crate) option: usize,
+}
+
+/// The rule that a certificate breaks, or the limit that stops its check.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// F1: the magic string is missing.
+    Foreign,
+    /// F2: the file has this later format version. Nothing is decided.
+    Newer(u64),
+    /// F3: the file ends early.
+    Truncated,
+    /// F3: the bytes are not the one encoding of a certificate.
+    Encoding,
+    /// F4: a block is not one whole DEFLATE stream.
+    Block,
+    /// F5: a line of a block is malformed.
+    Line,
+    /// F6: the digest is not that of the content.
+    Digest,
+    /// F7: the table is one for the other kind of play.
+    WrongPlay,
+    /// P1, P2: a position is not well formed, for this reason.
+    Notation(&'static str),
+    /// N1: a row is not one land and one nimber.
+    NotARow,
+    /// N4a: no option has this lower value.
+    ValueNotReached(Nimber),
+    /// N4b: this move has no answer in the table.
+    Unanswered(Move),
+    /// N6: the table does not give the claimed result.
+    Unproved,
+    /// L1: a limit is passed. Nothing is decided.
+    Limit(Limit),
+    /// L2: the budget of steps is spent. Nothing is decided.
+    Budget,
+    /// The system would not start a thread. Nothing is decided.
+    NoThread,
+}
+
+impl Fault {
+    pub(crate) fn at(self, place: Place) -> Failure {
+        Failure { place, fault: self }
+    }
+}
+
+/// Fails with `fault` unless `holds`.
+pub fn require(holds: bool, fault: Fault) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(fault) }
+}

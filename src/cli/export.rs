@@ -1,0 +1,46 @@
+//! `sprouts export`
+
+use crate::certificate::export;
+use crate::certificate::output::Output;
+use crate::verdict::Effort;
+use crate::verdict::report::{Exit, Problem};
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The certificate
+    file: PathBuf,
+    /// What to write
+    #[arg(long)]
+    format: Format,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Replace an existing file
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// A nimber database for SPOTS
+    Spots,
+    /// The claim, the digest and the rows
+    Json,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
+    let output = arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
+    let certificate = super::open_verified(&arguments.file, arguments.effort)?;
+    let write = |out: &mut dyn Write| match arguments.format {
+        Format::Spots => export::spots(&certificate, out),
+        Format::Json => export::json(&certificate, out),
+    };
+    match output {
+        Some(output) => output.write_with(write).map(|()| Exit::Success),
+        None => super::print(write),
+    }
+}

@@ -1,0 +1,54 @@
+//! `sprouts inspect`
+
+use crate::certificate::Certificate;
+use crate::checker::file::VERSION;
+use crate::verdict::read_certificate;
+use crate::verdict::report::{Exit, Problem, Report, Status, printable};
+use serde_json::json;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The certificate
+    file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
+    let path = &arguments.file;
+    let bytes = read_certificate(path)?;
+    let certificate = Certificate::from_bytes(&bytes).map_err(|failure| super::refusal(path, &bytes, failure))?;
+    let rows = certificate.rows().len();
+    let mut nimbers = BTreeMap::<u32, usize>::new();
+    for (_, numbers) in certificate.rows() {
+        numbers.iter().for_each(|&nimber| *nimbers.entry(nimber).or_default() += 1);
+    }
+    if arguments.json {
+        // No move was replayed, so the claim is not decided.
+        let report = Report {
+            claim: Some(certificate.claim().clone()),
+            rows: Some(rows),
+            bytes: Some(bytes.len()),
+            digest: Some(certificate.digest()),
+            file: Some(path.clone()),
+            reason: Some("inspect does not verify".into()),
+            more: vec![("version", VERSION.into()), ("rows_by_nimber", json!(nimbers))],
+            ..Report::new(Status::Undecided)
+        };
+        return super::print(|out| writeln!(out, "{}", report.to_json()));
+    }
+    let nimbers: Vec<_> = nimbers.iter().map(|(nimber, rows)| format!("{nimber}: {rows}")).collect();
+    super::print(|out| {
+        writeln!(out, "file     {}", printable(&path.to_string_lossy()))?;
+        writeln!(out, "claim    {}", printable(&certificate.claim().to_string()))?;
+        writeln!(out, "         (not checked here: run sprouts verify)")?;
+        writeln!(out, "digest   {}", certificate.digest())?;
+        writeln!(out, "format   version {VERSION}")?;
+        writeln!(out, "bytes    {}", bytes.len())?;
+        writeln!(out, "rows     {rows}")?;
+        if nimbers.is_empty() { Ok(()) } else { writeln!(out, "nimbers  {}", nimbers.join(", ")) }
+    })
+}

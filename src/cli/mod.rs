@@ -1,0 +1,80 @@
+//! The program `sprouts`. One file a subcommand: arguments in, report out, no game logic.
+
+mod delivery;
+mod export;
+mod inspect;
+mod progress;
+mod signals;
+mod solve;
+mod subjects;
+mod verify;
+
+use crate::certificate::Certificate;
+use crate::checker::Failure;
+use crate::verdict::report::{EXIT_CODES, Exit, Problem, Report, Reporter};
+use crate::verdict::{self, read_certificate};
+use clap::{Parser, Subcommand};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// Solve the pencil game Sprouts, with certificates that an independent checker verifies.
+#[derive(Parser)]
+#[command(name = "sprouts", version, after_help = EXIT_CODES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find who wins, write a certificate and verify it
+    Solve(solve::Arguments),
+    /// Verify certificates, as sprouts-check does, with a progress bar
+    Verify(verdict::Arguments),
+    /// Show what a certificate holds, without verifying it
+    Inspect(inspect::Arguments),
+    /// Verify a certificate and write it in another format
+    Export(export::Arguments),
+}
+
+/// Runs the subcommand that the command line names.
+pub fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    signals::install();
+    let result = match command {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Verify(arguments) => Ok(verify::run(&arguments)),
+        Command::Inspect(arguments) => inspect::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
+    };
+    let exit = result.unwrap_or_else(|problem| {
+        Reporter::new(false).complain(&problem);
+        problem.exit
+    });
+    exit.into()
+}
+
+/// Writes a document to standard output. A closed pipe means that the reader has had enough.
+fn print(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<Exit, Problem> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match fill(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Problem::new(format_args!("standard output: {error}")))
+        }
+        _ => Ok(Exit::Success),
+    }
+}
+
+/// A failed check, as the reason why a command cannot use a file.
+fn refusal(path: &Path, bytes: &[u8], failure: Failure) -> Problem {
+    let report = Report { file: Some(path.into()), ..Report::of_check(&Err(failure), bytes) };
+    Problem { message: report.to_string(), exit: report.status.exit() }
+}
+
+/// Reads a certificate that the checker has verified.
+fn open_verified(path: &Path, effort: verdict::Effort) -> Result<Certificate, Problem> {
+    let bytes = read_certificate(path)?;
+    let verified = progress::check(&bytes, effort.settings());
+    verified.and_then(|_| Certificate::from_bytes(&bytes)).map_err(|failure| refusal(path, &bytes, failure))
+}

@@ -1,0 +1,110 @@
+//! How hard a land looks before it is searched.
+//!
+//! The logarithm of each of its two costs is a weighted sum of its traits. Only exact IEEE
+//! arithmetic is used, never `ln` or `powf`, so that the search is the same on every machine.
+
+/// A base-2 logarithm, in 128ths.
+pub type Log = i16;
+
+/// What is counted in a shape, without its untouched spots.
+#[derive(Clone, Copy, Default)]
+pub struct Traits {
+    pub ones: u16,
+    pub twos: u16,
+    pub letters: u16,
+    /// The letters that lie in two regions.
+    pub shared: u16,
+    pub regions: u16,
+    pub boundaries: u16,
+    pub crowded: u16,
+    pub moves: f32,
+}
+
+impl Traits {
+    pub fn lives(&self) -> u16 {
+        2 * self.ones + self.twos + self.letters
+    }
+
+    /// Counts a region, and returns the moves that each untouched spot in it adds.
+    pub fn add_region(
+        &mut self,
+        boundaries: usize,
+        corners: usize,
+        pairs_within: usize,
+        splits: usize,
+        crowded: bool,
+    ) -> f32 {
+        self.regions += 1;
+        self.boundaries += boundaries as u16;
+        self.crowded += u16::from(crowded);
+        let half_the_sets = (1_u32 << boundaries.min(24)) as f32 / 2.0;
+        let joins = corners * corners.saturating_sub(1) / 2 - pairs_within;
+        let to_untouched = if crowded { corners + 1 } else { 0 };
+        self.moves += (joins + to_untouched) as f32 + splits as f32 * half_the_sets;
+        (splits + 1) as f32 * half_the_sets
+    }
+}
+
+/// The weights of the traits in one cost.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Formula {
+    pub constant: f32,
+    pub log_moves: f32,
+    pub untouched: f32,
+    pub ones: f32,
+    pub twos: f32,
+    pub letters: f32,
+    pub shared: f32,
+    pub regions: f32,
+    pub boundaries: f32,
+    pub crowded: f32,
+    /// Of the nim heap, or the forms, beside the land.
+    pub heap: f32,
+}
+
+/// The formulas for the cost of proving a loss, and a win, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Weights(pub [Formula; 2]);
+
+impl Weights {
+    /// The part of each cost that depends on the shape alone.
+    pub fn of_shape(&self, traits: &Traits) -> [f32; 2] {
+        self.0.map(|formula| {
+            formula.constant
+                + formula.ones * f32::from(traits.ones)
+                + formula.twos * f32::from(traits.twos)
+                + formula.letters * f32::from(traits.letters)
+                + formula.shared * f32::from(traits.shared)
+                + formula.regions * f32::from(traits.regions)
+                + formula.boundaries * f32::from(traits.boundaries)
+                + formula.crowded * f32::from(traits.crowded)
+        })
+    }
+
+    #[inline]
+    pub fn of_land(&self, of_shape: [f32; 2], moves: f32, untouched: u16) -> [Log; 2] {
+        let log_moves = log2(moves);
+        [0, 1].map(|i| {
+            let formula = &self.0[i];
+            let rest = formula.log_moves * log_moves + formula.untouched * f32::from(untouched);
+            ((of_shape[i] + rest) * 128.0) as Log
+        })
+    }
+
+    /// What each counter of a heap adds to the two costs.
+    pub fn of_heap(&self) -> [i32; 2] {
+        self.0.map(|formula| (formula.heap * 128.0) as i32)
+    }
+}
+
+/// Exact at powers of two, and straight between them.
+#[inline]
+pub fn log2(value: f32) -> f32 {
+    (value.to_bits() as i32 - (127 << 23)) as f32 / (1 << 23) as f32
+}
+
+/// The inverse of [`log2`], from 128ths, kept well inside the range of `f32`.
+#[inline]
+pub fn exp2(log: i32) -> f32 {
+    f32::from_bits(((log.clamp(-8 * 128, 60 * 128) + 127 * 128) as u32) << 16)
+}

@@ -1,0 +1,72 @@
+//! All that the search knows about a game.
+
+use super::estimate::Log;
+use super::hashing::Key;
+use super::land::Land;
+use std::ops::Range;
+
+/// What the search needs of a land in order to look it up and to weigh it, without building it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Part {
+    pub key: Key,
+    pub lives: u16,
+    /// The estimated cost of proving a loss, and a win, for the player to move.
+    pub cost: [Log; 2],
+}
+
+/// The most lands that one move can leave: two new regions, and one behind each dead end.
+pub const MOST_PARTS: usize = 4;
+
+/// A move, in terms that only the game which made it can read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Move {
+    pub region: u16,
+    pub ends: [u16; 2],
+    /// How many untouched spots go to the first of two new regions.
+    pub untouched: u16,
+    /// A bit for each other boundary that goes to the first of two new regions.
+    pub set: u32,
+}
+
+/// The options of one land. Two of them may be the same.
+#[derive(Default)]
+pub struct Options {
+    moves: Vec<(Move, Range<u32>)>,
+    parts: Vec<Part>,
+}
+
+impl Options {
+    pub fn clear(&mut self) {
+        self.moves.clear();
+        self.parts.clear();
+    }
+
+    #[inline]
+    pub fn push(&mut self, step: Move, parts: impl Iterator<Item = Part>) {
+        let start = self.parts.len() as u32;
+        self.parts.extend(parts);
+        self.moves.push((step, start..self.parts.len() as u32));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Move, &[Part])> {
+        let parts = |range: &Range<u32>| &self.parts[range.start as usize..range.end as usize];
+        self.moves.iter().map(move |(step, range)| (*step, parts(range)))
+    }
+}
+
+/// A land has more moves than the checker would replay.
+#[derive(Clone, Copy, Debug)]
+pub struct TooManyMoves;
+
+/// A move generator. Each thread has its own, with its own buffers.
+pub trait Game: Send {
+    fn part(&mut self, land: &Land) -> Part;
+
+    /// Replaces the contents of `options`.
+    fn options(&mut self, land: &Land, options: &mut Options) -> Result<(), TooManyMoves>;
+
+    /// The land with this key among those that the move leaves.
+    fn play(&mut self, land: &Land, step: Move, key: Key) -> Land;
+
+    fn text(&self, land: &Land) -> String;
+}

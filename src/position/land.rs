@@ -1,0 +1,91 @@
+//! A land as a flat list of cells, and its text.
+//!
+//! ```text
+//! text       0*5.1a1a.A|2A
+//! cells      1 a 1 a . A . #  2 A . |       .  ends a boundary
+//! untouched                5                |  ends a region
+//!                                           #  ends a region that has untouched spots
+//! ```
+//!
+//! The cells are the land's *shape*. The counts of untouched spots are kept apart because most
+//! options of a land differ only in them, so work done for one shape serves many lands.
+
+use super::hashing::{Key, mix};
+use crate::verdict::lands::letter;
+use smallvec::SmallVec;
+use std::fmt::{self, Write};
+
+pub type Cell = u16;
+pub const END_REGION: Cell = 0;
+pub const END_CROWDED_REGION: Cell = 1;
+pub const END_BOUNDARY: Cell = 2;
+/// The spot written `1`, which has two lives.
+pub const ONE: Cell = 3;
+/// The spot written `2`, which has one life.
+pub const TWO: Cell = 4;
+/// Every cell from here up is a letter: a spot with one life that is met twice.
+pub const FIRST_LETTER: Cell = 5;
+
+/// A simplified land, in a nearly canonical order: equal cells mean the same land, and the same
+/// land nearly always gets equal cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Land {
+    pub cells: SmallVec<[Cell; 40]>,
+    /// One count for each crowded region, in order.
+    pub untouched: SmallVec<[u16; 8]>,
+    /// The hash of the cells.
+    pub shape: Key,
+    pub lives: u16,
+}
+
+impl Land {
+    pub fn key(&self) -> Key {
+        key(self.shape, self.untouched.iter().copied())
+    }
+}
+
+/// The key of the land with this shape and these counts of untouched spots.
+#[inline]
+pub fn key(shape: Key, untouched: impl Iterator<Item = u16>) -> Key {
+    let weighted = untouched.zip(1..).map(|(count, place)| mix(place).wrapping_mul(count.into()));
+    weighted.fold(shape, u64::wrapping_add)
+}
+
+fn index_of(letters: &mut SmallVec<[Cell; 16]>, letter: Cell) -> usize {
+    letters.iter().position(|&known| known == letter).unwrap_or_else(|| {
+        letters.push(letter);
+        letters.len() - 1
+    })
+}
+
+impl fmt::Display for Land {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut counts = self.untouched.iter();
+        let mut capitals = SmallVec::new();
+        for (r, region) in self.cells.split_inclusive(|&cell| cell < END_BOUNDARY).enumerate() {
+            let mut separator = if r == 0 { "" } else { "|" };
+            if region.last() == Some(&END_CROWDED_REGION) {
+                match counts.next() {
+                    Some(count @ 2..) => write!(out, "{separator}0*{count}")?,
+                    _ => write!(out, "{separator}0")?,
+                }
+                separator = ".";
+            }
+            for boundary in region.split(|&cell| cell < ONE).filter(|spots| !spots.is_empty()) {
+                out.write_str(std::mem::replace(&mut separator, "."))?;
+                let mut small = SmallVec::new();
+                for &cell in boundary {
+                    match cell {
+                        ONE => out.write_char('1')?,
+                        TWO => out.write_char('2')?,
+                        _ if boundary.iter().filter(|&&other| other == cell).count() == 2 => {
+                            out.write_str(&letter(index_of(&mut small, cell), false))?;
+                        }
+                        _ => out.write_str(&letter(index_of(&mut capitals, cell), true))?,
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,220 @@
+//! The two kinds of move, made on cells.
+//!
+//! ```text
+//!   two boundaries join               one boundary splits its region
+//!
+//!    .-.         .-.                        .--- P ---.
+//!   P   x---z---y   Q                      x-----z-----y
+//!    '-'         '-'                        '--- Q ---'
+//!
+//!   x P x z y Q y z                    x P y z   and   y Q x z
+//! ```
+
+use super::draft::Draft;
+use super::game::Move;
+use super::land::{
+    Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
+};
+use std::ops::Range;
+
+/// The end of a move at an untouched spot. Any other end is the index of a cell.
+pub const UNTOUCHED: u16 = u16::MAX;
+/// In [`Move::set`]: the move is a loop, though both its ends read [`UNTOUCHED`].
+pub const LOOP: u32 = 1 << 31;
+/// Sources of untouched spots: the two sides of the move. Lower ones count crowded regions.
+pub const FIRST_SIDE: u8 = 254;
+pub const SECOND_SIDE: u8 = 255;
+
+/// Where the regions and boundaries of a land lie among its cells.
+#[derive(Default)]
+pub struct Layout {
+    pub regions: Vec<RegionLayout>,
+    pub boundaries: Vec<Range<usize>>,
+    /// A letter that the land does not use, nor any after it.
+    fresh: Cell,
+}
+
+pub struct RegionLayout {
+    pub boundaries: Range<usize>,
+    pub untouched: u16,
+    /// How many crowded regions come before it.
+    pub crowd: usize,
+}
+
+impl Move {
+    /// How many untouched spots the move draws on.
+    pub fn untouched_ends(&self) -> u16 {
+        let ends = self.ends.iter().filter(|&&end| end == UNTOUCHED).count() as u16;
+        ends - u16::from(self.set & LOOP != 0)
+    }
+}
+
+impl Layout {
+    pub fn read(&mut self, land: &Land) {
+        self.regions.clear();
+        self.boundaries.clear();
+        self.fresh = FIRST_LETTER;
+        let (mut start, mut first_boundary, mut crowd) = (0, 0, 0);
+        for (at, &cell) in land.cells.iter().enumerate() {
+            match cell {
+                END_BOUNDARY => self.boundaries.push(start..at),
+                END_REGION | END_CROWDED_REGION => {
+                    let crowded = cell == END_CROWDED_REGION;
+                    let untouched = if crowded { land.untouched[crowd] } else { 0 };
+                    let boundaries = first_boundary..self.boundaries.len();
+                    first_boundary = boundaries.end;
+                    self.regions.push(RegionLayout { boundaries, untouched, crowd });
+                    crowd += usize::from(crowded);
+                }
+                _ => {
+                    self.fresh = self.fresh.max(cell + 1);
+                    continue;
+                }
+            }
+            start = at + 1;
+        }
+    }
+
+    pub fn boundaries_of(&self, region: &RegionLayout) -> &[Range<usize>] {
+        &self.boundaries[region.boundaries.clone()]
+    }
+
+    /// The number of moves as rule L1 of the spec counts them.
+    pub fn count_moves(&self, cells: &[Cell]) -> u64 {
+        let mut total = 0;
+        for region in &self.regions {
+            let boundaries = self.boundaries_of(region);
+            let (untouched, sets) = (u64::from(region.untouched), 1 << boundaries.len().min(24));
+            let mut earlier = untouched.min(1);
+            for boundary in boundaries {
+                let length = boundary.len() as u64;
+                let loops = cells[boundary.clone()].iter().filter(|&&cell| cell == ONE).count();
+                total += earlier * length;
+                total += (length * (length - 1) / 2 + loops as u64) * (sets / 2) * (untouched + 1);
+                earlier += length;
+            }
+            total += untouched * sets + u64::from(untouched > 1);
+        }
+        total
+    }
+
+    /// Visits the moves of a region, and says of each whether it splits the region. How the
+    /// untouched spots are shared out is left to the caller. Some symmetric moves are left out.
+    pub fn each_move(&self, cells: &[Cell], region: usize, mut visit: impl FnMut(Move, bool)) {
+        let layout = &self.regions[region];
+        let boundaries = self.boundaries_of(layout);
+        let repeats = |b: usize| b > 0 && cells[boundaries[b].clone()] == cells[boundaries[b - 1].clone()];
+        let step = |x: usize, y: usize, set| Move {
+            region: region as u16,
+            ends: [x as u16, y as u16],
+            untouched: 0,
+            set,
+        };
+        let untouched = usize::from(UNTOUCHED);
+        // The sets of boundaries other than `own`. Of equal ones, only the first few are chosen.
+        // A loop at a spot that is a whole boundary has two like sides: choose for the smaller.
+        let sets = |own: usize, alike: bool| {
+            let all = (1_u32 << boundaries.len()) - 1;
+            let others = all & !(1 << own);
+            let tied = (0..boundaries.len()).filter(|&b| repeats(b) && b != own + 1);
+            let tied = tied.fold(0, |bits, b| bits | 1 << b);
+            let most = if alike { others.count_ones() / 2 } else { u32::MAX };
+            let fits = move |set: &u32| set & !others == 0 && set & tied & !(set << 1) == 0;
+            (0..=all).filter(fits).filter(move |set| set.count_ones() <= most)
+        };
+        for (b, boundary) in boundaries.iter().enumerate().filter(|&(b, _)| !repeats(b)) {
+            for x in boundary.clone() {
+                for y in x..boundary.end {
+                    let legal = if x == y { cells[x] == ONE } else { !same_spot(cells, x, y) };
+                    if legal {
+                        sets(b, boundary.len() == 1).for_each(|set| visit(step(x, y, set), true));
+                    }
+                }
+                for later in (b + 1..boundaries.len()).filter(|&c| c == b + 1 || !repeats(c)) {
+                    let ends = boundaries[later].clone().filter(|&y| !same_spot(cells, x, y));
+                    ends.for_each(|y| visit(step(x, y, 0), false));
+                }
+                if layout.untouched > 0 {
+                    visit(step(x, untouched, 0), false);
+                }
+            }
+        }
+        if layout.untouched > 0 {
+            visit(step(untouched, untouched, 0), false);
+            sets(boundaries.len(), true).for_each(|set| visit(step(untouched, untouched, set | LOOP), true));
+        }
+    }
+
+    /// Drafts the position after a move. `sides` are the untouched spots of the new regions.
+    pub fn draft(&self, cells: &[Cell], step: Move, sides: [u16; 2], draft: &mut Draft) {
+        draft.clear();
+        let boundaries = self.boundaries_of(&self.regions[usize::from(step.region)]);
+        let [x, y] = step.ends.map(usize::from);
+        let [own_x, own_y] = [x, y].map(|end| boundaries.iter().position(|b| b.contains(&end)));
+        // An end that was a `1` gets a letter. Any other dies, a `2` under a letter that is dead.
+        let z = self.fresh + 2;
+        let [end_x, end_y] = [0, 1].map(|i| match cells.get(usize::from(step.ends[i])) {
+            Some(&cell) if cell >= TWO || x == y => {
+                draft.dead[i] = if cell > TWO { cell } else { self.fresh + i as Cell };
+                draft.dead[i]
+            }
+            _ => self.fresh + i as Cell,
+        });
+        let others = |draft: &mut Draft, set: u32| {
+            for (b, boundary) in boundaries.iter().enumerate() {
+                if set >> (b % 32) & 1 == 1 && Some(b) != own_x && Some(b) != own_y {
+                    draft.extend(&cells[boundary.clone()]);
+                    draft.end_boundary();
+                }
+            }
+        };
+        if step.set & LOOP != 0 || own_x.is_some() && own_x == own_y {
+            let end_y = if x == y { end_x } else { end_y };
+            let own = own_x.map(|b| &boundaries[b]);
+            draft.push(end_x);
+            draft.extend(if x == y { &[] } else { &cells[x + 1..y] });
+            draft.extend(&[end_y, z]);
+            draft.end_boundary();
+            others(draft, step.set);
+            draft.end_region(sides[0], FIRST_SIDE);
+            draft.push(end_y);
+            if let Some(own) = own {
+                draft.extend(&cells[y + 1..own.end]);
+                draft.extend(&cells[own.start..x]);
+            }
+            draft.extend(&[end_x, z]);
+            draft.end_boundary();
+            others(draft, !step.set);
+            draft.end_region(sides[1], SECOND_SIDE);
+        } else {
+            for (at, own, end) in [(x, own_x, end_x), (y, own_y, end_y)] {
+                if let Some(own) = own.map(|b| &boundaries[b]) {
+                    draft.push(end);
+                    draft.extend(&cells[at + 1..own.end]);
+                    draft.extend(&cells[own.start..at]);
+                }
+                draft.extend(&[if own.is_some() { end } else { ONE }, z]);
+            }
+            draft.end_boundary();
+            others(draft, u32::MAX);
+            draft.end_region(sides[0], FIRST_SIDE);
+        }
+        self.draft_regions(cells, Some(step.region.into()), draft);
+    }
+
+    /// Adds the regions of the land as they are, but for one, and orders the draft.
+    pub fn draft_regions(&self, cells: &[Cell], but: Option<usize>, draft: &mut Draft) {
+        for (_, region) in self.regions.iter().enumerate().filter(|&(r, _)| Some(r) != but) {
+            for boundary in self.boundaries_of(region) {
+                draft.extend(&cells[boundary.clone()]);
+                draft.end_boundary();
+            }
+            draft.end_region(region.untouched, region.crowd as u8);
+        }
+        draft.order();
+    }
+}
+
+fn same_spot(cells: &[Cell], x: usize, y: usize) -> bool {
+    cells[x] == cells[y] && cells[x] >= FIRST_LETTER
+}

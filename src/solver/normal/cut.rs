@@ -1,0 +1,148 @@
+//! Cuts a proof out of a search: only the rows that the claim needs, and among the answers to a
+//! move the one that looks cheapest given the rows already chosen.
+
+use super::rule::NormalRule;
+use crate::checker::file::Row;
+use crate::position::estimate::exp2;
+use crate::position::game::{Game, MOST_PARTS, Move, Options, Part};
+use crate::position::hashing::{KeySet, mix};
+use crate::position::land::Land;
+use crate::solver::SolveError;
+use crate::solver::search::Search;
+use crate::solver::tables::Tables;
+use smallvec::SmallVec;
+
+type Parts = SmallVec<[Part; MOST_PARTS]>;
+
+struct Cut<'a> {
+    game: &'a mut dyn Game,
+    tables: &'a Tables,
+    chosen: KeySet,
+    /// Chosen rows whose own moves are not answered yet.
+    waiting: Vec<Land>,
+    /// Pairs of a land and a value that one of its options has among the chosen rows.
+    reached: KeySet,
+    options: Options,
+}
+
+/// An option that has the value sought, and the cost of the rows that it would add.
+struct Answer {
+    step: Move,
+    parts: Parts,
+    cost: f32,
+}
+
+impl Search<NormalRule> {
+    /// The rows that give the `listed` lands their nimbers, and `open` an option with a value.
+    pub(super) fn cut(&mut self, listed: &[Land], open: Option<(&Land, u32)>) -> Result<Vec<Row>, SolveError> {
+        let (chosen, waiting, reached, options) = Default::default();
+        let game = &mut *self.worker.rule.game;
+        let mut cut = Cut { game, tables: &self.tables, chosen, waiting, reached, options };
+        listed.iter().for_each(|land| cut.choose(land.clone()));
+        if let Some((land, value)) = open {
+            let part = cut.game.part(land);
+            cut.miss_with(land.clone(), &part, value)?;
+        }
+        let (mut rows, mut options) = (Vec::new(), Options::default());
+        while let Some(land) = cut.waiting.pop() {
+            let nimber = cut.tables.row(land.key()).ok_or(SolveError::Inconsistent)?;
+            cut.game.options(&land, &mut options)?;
+            cut.support(&land, nimber, &options)?;
+            rows.push(Row { position: cut.game.text(&land).into(), numbers: [nimber].into() });
+        }
+        Ok(rows)
+    }
+}
+
+/// The parts of an option without those that cancel in pairs.
+fn unpaired(parts: &[Part]) -> Parts {
+    let mut left = Parts::new();
+    for part in parts {
+        match left.iter().position(|other| other.key == part.key) {
+            Some(twin) => drop(left.swap_remove(twin)),
+            None => left.push(*part),
+        }
+    }
+    left
+}
+
+impl Cut<'_> {
+    fn choose(&mut self, land: Land) {
+        if self.chosen.insert(land.key()) {
+            self.waiting.push(land);
+        }
+    }
+
+    fn choose_parts(&mut self, land: &Land, step: Move, parts: &[Part]) {
+        for part in parts {
+            if !self.chosen.contains(&part.key) {
+                let land = self.game.play(land, step, part.key);
+                self.choose(land);
+            }
+        }
+    }
+
+    fn cost(&self, part: &Part) -> f32 {
+        if self.chosen.contains(&part.key) { 0.0 } else { exp2(part.cost[0].into()) }
+    }
+
+    fn value(&self, parts: &[Part]) -> Option<u32> {
+        parts.iter().try_fold(0, |xor, part| Some(xor ^ self.tables.row(part.key)?))
+    }
+
+    fn cheapest(&self, options: &Options, value: u32) -> Option<Answer> {
+        let mut best: Option<Answer> = None;
+        for (step, parts) in options.iter() {
+            if parts.len() < 2 && self.value(parts) != Some(value) {
+                continue;
+            }
+            let parts = unpaired(parts);
+            if self.value(&parts) == Some(value) {
+                let cost = parts.iter().map(|part| self.cost(part)).sum();
+                if best.as_ref().is_none_or(|best| cost < best.cost) {
+                    best = Some(Answer { step, parts, cost });
+                }
+                if cost == 0.0 {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    /// Chooses the rows that make this row hold.
+    fn support(&mut self, land: &Land, nimber: u32, options: &Options) -> Result<(), SolveError> {
+        for (step, parts) in options.iter() {
+            let mut parts = unpaired(parts);
+            // One land may stay open: the one without a nimber, or else the dearest.
+            let need = |part: &Part| (self.tables.row(part.key).is_none(), self.cost(part).to_bits());
+            let Some(open) = (0..parts.len()).max_by_key(|&i| need(&parts[i])) else { continue };
+            let open = parts.swap_remove(open);
+            let value = nimber ^ self.value(&parts).ok_or(SolveError::Inconsistent)?;
+            self.choose_parts(land, step, &parts);
+            if !self.chosen.contains(&open.key) && self.reached.insert(open.key ^ mix(value.into())) {
+                let open_land = self.game.play(land, step, open.key);
+                self.miss_with(open_land, &open, value)?;
+            }
+        }
+        for lower in 0..nimber {
+            let answer = self.cheapest(options, lower).ok_or(SolveError::Inconsistent)?;
+            self.choose_parts(land, answer.step, &answer.parts);
+        }
+        Ok(())
+    }
+
+    /// Shows that the nimber of `land` is not `value`: by an option that has it, or by a row.
+    fn miss_with(&mut self, land: Land, part: &Part, value: u32) -> Result<(), SolveError> {
+        self.game.options(&land, &mut self.options)?;
+        let listable = self.tables.row(part.key).is_some();
+        match self.cheapest(&self.options, value) {
+            Some(answer) if !listable || answer.cost <= self.cost(part) => {
+                self.choose_parts(&land, answer.step, &answer.parts);
+            }
+            _ if listable => self.choose(land),
+            _ => return Err(SolveError::Inconsistent),
+        }
+        Ok(())
+    }
+}

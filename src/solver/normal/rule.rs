@@ -1,0 +1,185 @@
+//! The nodes of normal play: a land beside a nim heap, which is lost when the heap is the
+//! land's nimber. Lands whose nimbers are known are folded into the heap.
+
+use crate::position::estimate::Weights;
+use crate::position::game::{Game, MOST_PARTS, Move, Options, Part};
+use crate::position::hashing::{Key, Repeats, mix};
+use crate::position::land::Land;
+use crate::solver::SolveError;
+use crate::solver::numbers::Numbers;
+use crate::solver::rule::{Choice, Next, Rule};
+use crate::solver::tables::Tables;
+
+pub struct Couple {
+    pub land: Land,
+    pub part: Part,
+    pub heap: u32,
+}
+
+/// An option: the lands whose nimbers are not known, largest first, and a heap for the rest.
+#[derive(Clone, Copy)]
+pub struct Sum {
+    /// `None` for a move in the heap.
+    step: Option<Move>,
+    heap: u32,
+    count: u8,
+    unknown: [Part; MOST_PARTS],
+}
+
+pub struct NormalRule {
+    pub game: Box<dyn Game>,
+    options: Options,
+    repeats: Repeats,
+    heap_cost: [i32; 2],
+}
+
+#[inline]
+fn couple_key(land: Key, heap: u32) -> Key {
+    land.wrapping_add(u64::from(heap).wrapping_mul(mix(0)))
+}
+
+impl Sum {
+    #[inline]
+    fn new(step: Option<Move>, parts: &[Part], heap: u32, tables: &Tables) -> Sum {
+        let mut sum = Sum { step, heap, count: 0, unknown: Default::default() };
+        for part in parts {
+            match tables.row(part.key) {
+                Some(nimber) => sum.heap ^= nimber,
+                None => sum.add(*part),
+            }
+        }
+        sum
+    }
+
+    #[inline]
+    fn add(&mut self, part: Part) {
+        let count = usize::from(self.count);
+        if let Some(twin) = self.unknown[..count].iter().position(|other| other.key == part.key) {
+            self.unknown[twin..].rotate_left(1);
+            self.count -= 1;
+            return;
+        }
+        let mut at = count;
+        while at > 0 && self.unknown[at - 1].cost[0] < part.cost[0] {
+            self.unknown[at] = self.unknown[at - 1];
+            at -= 1;
+        }
+        self.unknown[at] = part;
+        self.count += 1;
+    }
+
+    fn unknown(&self) -> &[Part] {
+        &self.unknown[..self.count.into()]
+    }
+
+    /// With one unknown land, this is the key of its couple.
+    #[inline]
+    fn key(&self) -> Key {
+        couple_key(self.unknown().iter().fold(0, |sum, part| part.key.wrapping_add(sum)), self.heap)
+    }
+}
+
+impl NormalRule {
+    pub fn new(game: Box<dyn Game>, weights: &Weights) -> NormalRule {
+        let (options, repeats) = Default::default();
+        NormalRule { game, options, repeats, heap_cost: weights.of_heap() }
+    }
+
+    #[inline]
+    fn couple_numbers(&self, part: &Part, heap: u32, tables: &Tables) -> Numbers {
+        tables.numbers(couple_key(part.key, heap)).unwrap_or_else(|| {
+            Numbers::from_logs([0, 1].map(|i| i32::from(part.cost[i]) + self.heap_cost[i] * heap as i32))
+        })
+    }
+
+    /// The least heap that may still be the nimber of a land, and the numbers of that couple.
+    fn next_guess(&self, part: &Part, tables: &Tables) -> (u32, Numbers) {
+        let mut guesses = (0..).map(|heap| (heap, self.couple_numbers(part, heap, tables)));
+        guesses.find(|(_, numbers)| !numbers.won()).expect("the heaps never run out")
+    }
+
+    #[inline]
+    fn numbers(&self, sum: &Sum, tables: &Tables) -> Numbers {
+        match sum.unknown() {
+            [] if sum.heap == 0 => Numbers::LOST,
+            [] => Numbers::WON,
+            [only] => self.couple_numbers(only, sum.heap, tables),
+            // Whoever wins, the smaller lands need their nimbers first.
+            [largest, smaller @ ..] => {
+                let guesses = smaller.iter().map(|part| self.next_guess(part, tables).1);
+                let first: f32 = guesses.map(|numbers| numbers.lose + numbers.win).sum();
+                let then = Numbers::from_logs([0, 1].map(|i| i32::from(largest.cost[i]) + self.heap_cost[i]));
+                Numbers { lose: first + then.lose, win: first + then.win }
+            }
+        }
+    }
+}
+
+impl Rule for NormalRule {
+    type Node = Couple;
+    type Edge = Sum;
+
+    fn key(node: &Couple) -> Key {
+        couple_key(node.part.key, node.heap)
+    }
+
+    fn row(node: &Couple) -> (Key, u32) {
+        (node.part.key, node.heap)
+    }
+
+    fn expand(
+        &mut self,
+        node: &Couple,
+        tables: &Tables,
+        choices: &mut Vec<Choice<Sum>>,
+    ) -> Result<bool, SolveError> {
+        self.game.options(&node.land, &mut self.options)?;
+        self.repeats.clear();
+        let (first, mut reached) = (choices.len(), 0_u64);
+        let mut offer = |edge: Sum| {
+            let key = edge.key();
+            if !self.repeats.repeated(key) {
+                choices.push(Choice { numbers: Numbers::default(), key, edge });
+            }
+        };
+        for (step, parts) in self.options.iter() {
+            match Sum::new(Some(step), parts, node.heap, tables) {
+                Sum { count: 0, heap: 0, .. } => return Ok(true),
+                Sum { count: 0, heap, .. } => reached |= 1_u64.unbounded_shl(heap ^ node.heap),
+                sum => offer(sum),
+            }
+        }
+        // A smaller heap is a win already if an option has that nimber.
+        for heap in (0..node.heap).filter(|&heap| reached.unbounded_shr(heap) & 1 == 0) {
+            offer(Sum::new(None, &[node.part], heap, tables));
+        }
+        for choice in &mut choices[first..] {
+            choice.numbers = self.numbers(&choice.edge, tables);
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn refresh(&self, choice: &mut Choice<Sum>, tables: &Tables) {
+        let sum = &mut choice.edge;
+        if sum.unknown().iter().any(|part| tables.row(part.key).is_some()) {
+            *sum = Sum::new(sum.step, sum.unknown(), sum.heap, tables);
+            choice.key = sum.key();
+        }
+        choice.numbers = self.numbers(sum, tables);
+    }
+
+    fn follow(&mut self, node: &Couple, sum: &Sum, tables: &Tables) -> Result<Next<Couple>, SolveError> {
+        let part = sum.unknown[usize::from(sum.count) - 1];
+        let land = match sum.step {
+            Some(step) => self.game.play(&node.land, step, part.key),
+            None => node.land.clone(),
+        };
+        Ok(if sum.count == 1 {
+            Next::Option(Couple { land, part, heap: sum.heap })
+        } else {
+            let (heap, numbers) = self.next_guess(&part, tables);
+            Next::Detour(Couple { land, part, heap }, numbers)
+        })
+    }
+}

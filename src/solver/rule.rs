@@ -1,0 +1,53 @@
+//! All that the proof-number search knows about a kind of play.
+
+use super::SolveError;
+use super::numbers::Numbers;
+use super::tables::Tables;
+use crate::position::hashing::Key;
+
+/// An option of the node being searched.
+#[derive(Clone, Copy)]
+pub struct Choice<E> {
+    pub numbers: Numbers,
+    /// The key of the node that it leads to.
+    pub key: Key,
+    pub edge: E,
+}
+
+/// Where to go on from a choice.
+pub enum Next<N> {
+    /// To the option itself.
+    Option(N),
+    /// To a node, with these numbers, that must be settled before the option can be judged.
+    Detour(N, Numbers),
+}
+
+/// The nodes of a search, each of which the player to move wins or loses.
+pub trait Rule: Send {
+    type Node: Sync;
+    type Edge: Copy + Send;
+
+    fn key(node: &Self::Node) -> Key;
+
+    /// The key and value of the row which says that this node is lost.
+    fn row(node: &Self::Node) -> (Key, u32);
+
+    /// Adds the choices of a node, or says `true` as soon as the node is seen to be won.
+    fn expand(
+        &mut self,
+        node: &Self::Node,
+        tables: &Tables,
+        choices: &mut Vec<Choice<Self::Edge>>,
+    ) -> Result<bool, SolveError>;
+
+    /// Brings a choice up to date with the tables.
+    fn refresh(&self, choice: &mut Choice<Self::Edge>, tables: &Tables);
+
+    /// Builds the node behind a choice that has just been refreshed, and is not settled.
+    fn follow(
+        &mut self,
+        node: &Self::Node,
+        edge: &Self::Edge,
+        tables: &Tables,
+    ) -> Result<Next<Self::Node>, SolveError>;
+}

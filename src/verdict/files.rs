@@ -1,0 +1,49 @@
+//! Finding and reading the files to check.
+
+use super::report::Problem;
+use crate::checker::file::MAGIC;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// The path itself, or every certificate below it if it is a folder. Never none.
+pub fn certificates_in(path: &Path) -> Result<Vec<PathBuf>, Problem> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files = Vec::new();
+    walk(path, &mut files)?;
+    if files.is_empty() {
+        return Err(Problem::at(path, "the folder holds no .sproof file"));
+    }
+    // Shorter names first puts 9 spots before 10.
+    files.sort_by_cached_key(|file| {
+        let name = file.to_string_lossy();
+        (name.replace(|c: char| c.is_ascii_digit(), ""), name.len(), file.clone())
+    });
+    Ok(files)
+}
+
+fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), Problem> {
+    let unreadable = |error| Problem::at(folder, error);
+    for entry in fs::read_dir(folder).map_err(unreadable)? {
+        let entry = entry.map_err(unreadable)?;
+        let path = entry.path();
+        if entry.file_type().map_err(unreadable)?.is_dir() {
+            walk(&path, files)?;
+        } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sproof")) {
+            files.push(path);
+        }
+    }
+    Ok(())
+}
+
+/// The bytes of a file; only the first few if they show that it is no certificate.
+pub fn read_certificate(path: &Path) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|mut file| {
+        (&mut file).take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
+        if bytes == MAGIC { file.read_to_end(&mut bytes) } else { Ok(0) }
+    });
+    read.map(|_| bytes).map_err(|error| Problem::at(path, error))
+}

@@ -1,0 +1,215 @@
+//! One result as a line of text or of JSON, and the exit code of many.
+
+use super::faults;
+use crate::checker::{Claim, Digest, Failure, Outcome, Verified};
+use serde_json::{Value, json};
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+pub const EXIT_CODES: &str = "Exit codes:
+  0  all that was asked is solved or verified
+  1  a certificate is rejected, or a claim refuted
+  2  wrong usage, or input that cannot be read
+  3  undecided: a limit was reached, or the format is newer than this program";
+
+/// How a program ends. Of several results, the greatest decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Success,
+    Undecided,
+    BadInput,
+    Rejected,
+}
+
+impl Exit {
+    pub fn code(self) -> u8 {
+        match self {
+            Exit::Success => 0,
+            Exit::Rejected => 1,
+            Exit::BadInput => 2,
+            Exit::Undecided => 3,
+        }
+    }
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> ExitCode {
+        exit.code().into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "solver"), allow(dead_code))]
+pub enum Status {
+    Solved,
+    Verified,
+    Rejected,
+    Undecided,
+}
+
+impl Status {
+    pub fn word(self) -> &'static str {
+        match self {
+            Status::Solved => "solved",
+            Status::Verified => "verified",
+            Status::Rejected => "rejected",
+            Status::Undecided => "undecided",
+        }
+    }
+
+    pub fn exit(self) -> Exit {
+        match self {
+            Status::Solved | Status::Verified => Exit::Success,
+            Status::Rejected => Exit::Rejected,
+            Status::Undecided => Exit::Undecided,
+        }
+    }
+}
+
+/// Something that keeps a command from doing what was asked.
+#[derive(Debug)]
+pub struct Problem {
+    pub message: String,
+    pub exit: Exit,
+}
+
+impl Problem {
+    pub fn new(message: impl Display) -> Problem {
+        Problem { message: message.to_string(), exit: Exit::BadInput }
+    }
+
+    pub fn at(path: &Path, cause: impl Display) -> Problem {
+        Problem::new(format_args!("{}: {cause}", printable(&path.to_string_lossy())))
+    }
+}
+
+/// Text from outside, made unable to end a line or to steer a terminal.
+pub fn printable(text: &str) -> String {
+    let plain = |c: char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if plain(c) { c.to_string() } else { c.escape_default().to_string() }).collect()
+}
+
+/// One result.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub status: Status,
+    pub claim: Option<Claim>,
+    pub rows: Option<usize>,
+    pub bytes: Option<usize>,
+    pub digest: Option<Digest>,
+    pub file: Option<PathBuf>,
+    pub reason: Option<String>,
+    /// JSON keys that only some commands have, or that replace a null.
+    pub more: Vec<(&'static str, Value)>,
+}
+
+impl Report {
+    pub fn new(status: Status) -> Report {
+        let (claim, rows, bytes, digest, file, reason, more) = Default::default();
+        Report { status, claim, rows, bytes, digest, file, reason, more }
+    }
+
+    pub fn of_check(result: &Result<Verified, Failure>, bytes: &[u8]) -> Report {
+        let report = match result {
+            Ok(verified) => Report {
+                claim: Some(verified.claim().clone()),
+                rows: Some(verified.rows()),
+                digest: Some(verified.digest()),
+                more: vec![("steps", verified.steps().into())],
+                ..Report::new(Status::Verified)
+            },
+            Err(failure) => Report {
+                reason: Some(if bytes.is_empty() { faults::EMPTY.into() } else { failure.to_string() }),
+                more: vec![("rule", failure.fault.rule().into())],
+                ..Report::new(if failure.fault.rejects() { Status::Rejected } else { Status::Undecided })
+            },
+        };
+        Report { bytes: Some(bytes.len()), ..report }
+    }
+
+    pub fn to_json(&self) -> Value {
+        let claim = self.claim.as_ref();
+        let mut object = json!({
+            "status": self.status.word(),
+            "game": claim.map(|claim| claim.game),
+            "play": claim.map(|claim| claim.play),
+            "position": claim.map(|claim| &claim.position),
+            "winner": claim.map(|claim| claim.result.winner()),
+            "nimber": claim.and_then(|claim| match claim.result {
+                Outcome::Nimber(nimber) => Some(nimber),
+                Outcome::First | Outcome::Second => None,
+            }),
+            "claim": claim.map(Claim::to_string),
+            "rows": self.rows,
+            "bytes": self.bytes,
+            "digest": self.digest.map(|digest| digest.to_string()),
+            "file": self.file.as_ref().map(|file| file.to_string_lossy()),
+            "reason": self.reason,
+        });
+        self.more.iter().for_each(|(key, value)| object[key] = value.clone());
+        object
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let file = self.file.as_ref().map(|file| file.to_string_lossy().into_owned());
+        let claim = self.claim.as_ref().map(Claim::to_string);
+        let statement = match (&self.reason, claim) {
+            (Some(reason), Some(claim)) => format!("{reason}, but it proves {claim}"),
+            (reason, claim) => reason.clone().or(claim).unwrap_or_default(),
+        };
+        let rows = self.rows.map(|rows| format!("{rows} row{}", if rows == 1 { "" } else { "s" }));
+        let details = [file, rows, self.digest.map(|digest| format!("digest {digest}"))];
+        let details = details.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        write!(out, "{}: {}", self.status.word(), printable(&statement))?;
+        if details.is_empty() { Ok(()) } else { write!(out, " ({})", printable(&details)) }
+    }
+}
+
+/// Prints results and problems, and keeps the exit code.
+pub struct Reporter {
+    json: bool,
+    exit: Exit,
+    closed: bool,
+}
+
+impl Reporter {
+    pub fn new(json: bool) -> Reporter {
+        Reporter { json, exit: Exit::Success, closed: false }
+    }
+
+    pub fn print(&mut self, report: &Report) {
+        self.exit = self.exit.max(report.status.exit());
+        let line = if self.json { report.to_json().to_string() } else { report.to_string() };
+        match writeln!(io::stdout(), "{line}") {
+            Ok(()) => {}
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.closed = true,
+            Err(error) => self.complain(&Problem::new(format_args!("standard output: {error}"))),
+        }
+    }
+
+    pub fn complain(&mut self, problem: &Problem) {
+        self.exit = self.exit.max(problem.exit);
+        tell(format_args!("error: {}", problem.message));
+    }
+
+    /// To be asked before more work. If the pipe is closed, that work stays undecided.
+    pub fn nobody_listens(&mut self) -> bool {
+        if self.closed {
+            self.exit = self.exit.max(Exit::Undecided);
+        }
+        self.closed
+    }
+
+    pub fn exit(&self) -> Exit {
+        self.exit
+    }
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
