@@ -20,8 +20,14 @@ pub struct Certificate {
 
 impl Certificate {
     /// A certificate of normal play from your own table of lands and their nimbers.
-    pub fn from_nimbers<T: Into<Box<str>>>(claim: Claim, table: impl IntoIterator<Item = (T, Nimber)>) -> Certificate {
-        let row = |(land, Nimber(nimber)): (T, _)| Row { position: land.into(), numbers: [nimber].into() };
+    pub fn from_nimbers<T: Into<Box<str>>>(
+        claim: Claim,
+        table: impl IntoIterator<Item = (T, Nimber)>,
+    ) -> Certificate {
+        let row = |(land, Nimber(nimber)): (T, _)| Row {
+            position: land.into(),
+            numbers: [nimber].into(),
+        };
         Certificate::from_table(claim, None, Vec::new(), table.into_iter().map(row).collect())
     }
 
@@ -42,7 +48,8 @@ impl Certificate {
     /// Reads a file's bytes and compares its digest, but replays no move.
     pub fn from_bytes(bytes: &[u8]) -> Result<Certificate, Failure> {
         let contents = file::read(bytes, &Steps::new(default_budget(bytes.len())));
-        let file::Contents { header, forms, rows, digest } = contents.map_err(|fault| fault.at(Place::File))?;
+        let file::Contents { header, forms, rows, digest } =
+            contents.map_err(|fault| fault.at(Place::File))?;
         Ok(Certificate { header, forms, rows, digest })
     }
 

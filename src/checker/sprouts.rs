@@ -45,7 +45,10 @@ impl Spot {
 
     /// The spot as an end of the line being drawn: it needs a name, and gives up `lives`.
     fn end(self, name: Name, lives: u8) -> Spot {
-        Spot { lives: self.lives - lives, name: if self.name == UNNAMED { name } else { self.name } }
+        Spot {
+            lives: self.lives - lives,
+            name: if self.name == UNNAMED { name } else { self.name },
+        }
     }
 }
 
@@ -78,7 +81,8 @@ impl Region {
     fn splits(&self, one: Boundary, other: Boundary) -> impl Iterator<Item = Vec<Region>> {
         let sets = 0..1_u64 << self.boundaries.len();
         sets.flat_map(|set| (0..=self.untouched).map(move |n| (set, n))).map(move |(set, n)| {
-            let side = |untouched, new: &Boundary| Region { untouched, boundaries: vec![new.clone()] };
+            let side =
+                |untouched, new: &Boundary| Region { untouched, boundaries: vec![new.clone()] };
             let mut sides = vec![side(n, &one), side(self.untouched - n, &other)];
             for (b, boundary) in self.boundaries.iter().enumerate() {
                 sides[usize::from(set >> b & 1 == 1)].boundaries.push(boundary.clone());
@@ -135,7 +139,8 @@ impl Game for Land {
     fn size(&self) -> Lives {
         // A named spot has one life and is met twice, so count in halves.
         let halves = |spot: Spot| if spot.name == UNNAMED { 2 * u32::from(spot.lives) } else { 1 };
-        let of_region = |r: &Region| 6 * u32::from(r.untouched) + r.spots().map(halves).sum::<u32>();
+        let of_region =
+            |r: &Region| 6 * u32::from(r.untouched) + r.spots().map(halves).sum::<u32>();
         Lives(self.regions.iter().map(of_region).sum::<u32>() / 2)
     }
 

@@ -24,7 +24,12 @@ pub fn default_name(play: Play, position: &str, goal: Goal) -> String {
 }
 
 /// Where each certificate goes: to the file `target`, or into it if it is or must be a folder.
-pub fn paths(target: Option<&Path>, play: Play, positions: &[Position], goal: Goal) -> Result<Vec<PathBuf>, Problem> {
+pub fn paths(
+    target: Option<&Path>,
+    play: Play,
+    positions: &[Position],
+    goal: Goal,
+) -> Result<Vec<PathBuf>, Problem> {
     let folder = target.unwrap_or(Path::new(""));
     if let Some(target) = target.filter(|target| !target.is_dir()) {
         if positions.len() == 1 && !target.to_string_lossy().ends_with(is_separator) {
@@ -34,7 +39,10 @@ pub fn paths(target: Option<&Path>, play: Play, positions: &[Position], goal: Go
         }
         std::fs::create_dir_all(target).map_err(|error| Problem::at(target, error))?;
     }
-    Ok(positions.iter().map(|position| folder.join(default_name(play, &position.to_string(), goal))).collect())
+    Ok(positions
+        .iter()
+        .map(|position| folder.join(default_name(play, &position.to_string(), goal)))
+        .collect())
 }
 
 /// Writes a certificate without checking it.
@@ -52,22 +60,33 @@ pub fn unchecked(certificate: &Certificate, output: &Output) -> Result<Report, P
 }
 
 /// Writes a certificate under its own name if the checker passes it, and else under another.
-pub fn checked(certificate: &Certificate, output: &Output, effort: Effort) -> Result<Report, Problem> {
+pub fn checked(
+    certificate: &Certificate,
+    output: &Output,
+    effort: Effort,
+) -> Result<Report, Problem> {
     let (bytes, aside) = (certificate.to_bytes(), output.unverified());
     let saved_first = certificate.rows().len() >= SLOW_CHECK;
     if saved_first {
         write_or_rescue(&bytes, &aside)?;
     }
     // The budget guards against strangers' files, and this one is ours.
-    let result = progress::check(&bytes, Effort { budget: effort.budget.or(Some(u64::MAX)), ..effort }.settings());
+    let result = progress::check(
+        &bytes,
+        Effort { budget: effort.budget.or(Some(u64::MAX)), ..effort }.settings(),
+    );
     let kept = match &result {
         Ok(verified) => {
             write_or_rescue(&bytes, output)?;
             if saved_first {
-                std::fs::remove_file(&aside.path).map_err(|error| Problem::at(&aside.path, error))?;
+                std::fs::remove_file(&aside.path)
+                    .map_err(|error| Problem::at(&aside.path, error))?;
             }
             if verified.steps() > default_budget(bytes.len()) {
-                tell(format_args!("note: checking this certificate again needs --budget {}", verified.steps()));
+                tell(format_args!(
+                    "note: checking this certificate again needs --budget {}",
+                    verified.steps()
+                ));
             }
             output
         }

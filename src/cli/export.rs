@@ -33,7 +33,8 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let output = arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
+    let output =
+        arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
     let certificate = super::open_verified(&arguments.file, arguments.effort)?;
     let write = |out: &mut dyn Write| match arguments.format {
         Format::Spots => export::spots(&certificate, out),

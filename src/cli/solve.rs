@@ -51,7 +51,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let display = SearchDisplay::default();
     let shown = display.clone();
     let progress = Arc::new(move |progress| shown.update(progress));
-    let mut solver = Solver::new(Settings { stop: signals::STOP.clone(), progress: Some(progress) });
+    let mut solver =
+        Solver::new(Settings { stop: signals::STOP.clone(), progress: Some(progress) });
     let mut reporter = Reporter::new(arguments.json);
     for (position, output) in positions.iter().zip(&outputs) {
         if reporter.nobody_listens() {
@@ -59,11 +60,14 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         }
         let (text, before) = (position.to_string(), solver.progress());
         let search = || signals::watched(|| solver.solve(position, goal));
-        let mut report = match display.during(format!("solving {}", shortened(&text)), before, search) {
-            Ok(certificate) if arguments.no_verify => delivery::unchecked(&certificate, output)?,
-            Ok(certificate) => delivery::checked(&certificate, output, arguments.effort)?,
-            Err(error) => unsolved(play, &text, &error),
-        };
+        let mut report =
+            match display.during(format!("solving {}", shortened(&text)), before, search) {
+                Ok(certificate) if arguments.no_verify => {
+                    delivery::unchecked(&certificate, output)?
+                }
+                Ok(certificate) => delivery::checked(&certificate, output, arguments.effort)?,
+                Err(error) => unsolved(play, &text, &error),
+            };
         report.more.push(("expansions", (solver.progress().expansions - before.expansions).into()));
         reporter.print(&report);
         if signals::interrupted() {
@@ -76,7 +80,11 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
 fn unsolved(play: Play, position: &str, error: &SolveError) -> Report {
     Report {
         reason: Some(format!("{}: {error}", subject(play, position))),
-        more: vec![("game", json!(GameName::Sprouts)), ("play", json!(play)), ("position", json!(position))],
+        more: vec![
+            ("game", json!(GameName::Sprouts)),
+            ("play", json!(play)),
+            ("position", json!(position)),
+        ],
         ..Report::new(Status::Undecided)
     }
 }

@@ -35,7 +35,9 @@ pub fn spots(text: &str) -> Result<u32, String> {
     }
     let (lives, most) = (Limit::Lives.most(), Position::MOST_SPOTS);
     let count = text.parse().ok().filter(|&count| count <= most);
-    count.ok_or_else(|| format!("{text} spots are too many: the limit is {lives} lives a land ({most} spots)"))
+    count.ok_or_else(|| {
+        format!("{text} spots are too many: the limit is {lives} lives a land ({most} spots)")
+    })
 }
 
 /// The positions asked for, each once, in order.

@@ -28,6 +28,9 @@ pub struct Move {
     pub set: u32,
 }
 
+/// Looks at one option, and says whether it is the one sought.
+pub type Visit<'a> = dyn FnMut(Move, &[Part]) -> bool + 'a;
+
 /// The options of one land. Two of them may be the same.
 #[derive(Default)]
 pub struct Options {
@@ -36,18 +39,6 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn clear(&mut self) {
-        self.moves.clear();
-        self.parts.clear();
-    }
-
-    #[inline]
-    pub fn push(&mut self, step: Move, parts: impl Iterator<Item = Part>) {
-        let start = self.parts.len() as u32;
-        self.parts.extend(parts);
-        self.moves.push((step, start..self.parts.len() as u32));
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (Move, &[Part])> {
         let parts = |range: &Range<u32>| &self.parts[range.start as usize..range.end as usize];
         self.moves.iter().map(move |(step, range)| (*step, parts(range)))
@@ -62,8 +53,21 @@ pub struct TooManyMoves;
 pub trait Game: Send {
     fn part(&mut self, land: &Land) -> Part;
 
+    /// Visits the options, until `visit` says yes. Says whether it did.
+    fn any_option(&mut self, land: &Land, visit: &mut Visit) -> Result<bool, TooManyMoves>;
+
     /// Replaces the contents of `options`.
-    fn options(&mut self, land: &Land, options: &mut Options) -> Result<(), TooManyMoves>;
+    fn options(&mut self, land: &Land, options: &mut Options) -> Result<(), TooManyMoves> {
+        options.moves.clear();
+        options.parts.clear();
+        let keep: &mut Visit = &mut |step, parts| {
+            let start = options.parts.len() as u32;
+            options.parts.extend_from_slice(parts);
+            options.moves.push((step, start..options.parts.len() as u32));
+            false
+        };
+        self.any_option(land, keep).map(drop)
+    }
 
     /// The land with this key among those that the move leaves.
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land;

@@ -4,6 +4,7 @@
 //! `reader` turns text into a `draft`, `moves` turns a move into one, and `ordering` turns a draft
 //! into [`Land`]s. `sprouts` puts these behind the [`Game`] trait that the search uses.
 
+mod colours;
 mod draft;
 pub(crate) mod estimate;
 pub(crate) mod game;
@@ -14,6 +15,7 @@ mod ordering;
 mod reader;
 mod recipes;
 pub(crate) mod sprouts;
+mod symmetry;
 
 pub use reader::PositionError;
 
@@ -47,7 +49,7 @@ impl Position {
         let mut draft = draft::Draft::default();
         let mut lands = Vec::new();
         for regions in &self.parts {
-            draft.clear();
+            draft.clear(regions.iter().flat_map(|region| &region.boundaries).map(Vec::len).sum());
             for region in regions {
                 for boundary in &region.boundaries {
                     draft.extend(boundary);

@@ -103,7 +103,8 @@ impl Layout {
     pub fn each_move(&self, cells: &[Cell], region: usize, mut visit: impl FnMut(Move, bool)) {
         let layout = &self.regions[region];
         let boundaries = self.boundaries_of(layout);
-        let repeats = |b: usize| b > 0 && cells[boundaries[b].clone()] == cells[boundaries[b - 1].clone()];
+        let repeats =
+            |b: usize| b > 0 && cells[boundaries[b].clone()] == cells[boundaries[b - 1].clone()];
         let step = |x: usize, y: usize, set| Move {
             region: region as u16,
             ends: [x as u16, y as u16],
@@ -141,13 +142,14 @@ impl Layout {
         }
         if layout.untouched > 0 {
             visit(step(untouched, untouched, 0), false);
-            sets(boundaries.len(), true).for_each(|set| visit(step(untouched, untouched, set | LOOP), true));
+            sets(boundaries.len(), true)
+                .for_each(|set| visit(step(untouched, untouched, set | LOOP), true));
         }
     }
 
     /// Drafts the position after a move. `sides` are the untouched spots of the new regions.
     pub fn draft(&self, cells: &[Cell], step: Move, sides: [u16; 2], draft: &mut Draft) {
-        draft.clear();
+        draft.clear(cells.len() + 8);
         let boundaries = self.boundaries_of(&self.regions[usize::from(step.region)]);
         let [x, y] = step.ends.map(usize::from);
         let [own_x, own_y] = [x, y].map(|end| boundaries.iter().position(|b| b.contains(&end)));
@@ -171,13 +173,13 @@ impl Layout {
         if step.set & LOOP != 0 || own_x.is_some() && own_x == own_y {
             let end_y = if x == y { end_x } else { end_y };
             let own = own_x.map(|b| &boundaries[b]);
-            draft.push(end_x);
+            draft.extend(&[end_x]);
             draft.extend(if x == y { &[] } else { &cells[x + 1..y] });
             draft.extend(&[end_y, z]);
             draft.end_boundary();
             others(draft, step.set);
             draft.end_region(sides[0], FIRST_SIDE);
-            draft.push(end_y);
+            draft.extend(&[end_y]);
             if let Some(own) = own {
                 draft.extend(&cells[y + 1..own.end]);
                 draft.extend(&cells[own.start..x]);
@@ -189,7 +191,7 @@ impl Layout {
         } else {
             for (at, own, end) in [(x, own_x, end_x), (y, own_y, end_y)] {
                 if let Some(own) = own.map(|b| &boundaries[b]) {
-                    draft.push(end);
+                    draft.extend(&[end]);
                     draft.extend(&cells[at + 1..own.end]);
                     draft.extend(&cells[own.start..at]);
                 }

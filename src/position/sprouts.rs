@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::estimate::Weights;
-use super::game::{Game, Move, Options, Part, TooManyMoves};
+use super::game::{Game, Move, Part, TooManyMoves, Visit};
 use super::hashing::Key;
 use super::land::Land;
 use super::moves::Layout;
@@ -27,27 +27,30 @@ impl Sprouts {
 impl Game for Sprouts {
     fn part(&mut self, land: &Land) -> Part {
         self.layout.read(land);
-        self.draft.clear();
+        self.draft.clear(land.cells.len());
         self.layout.draft_regions(&land.cells, None, &mut self.draft);
         let drafted = self.draft.lands().next().expect("a land has a region");
         Part { key: land.key(), ..recipes::part(&drafted, &self.weights) }
     }
 
-    fn options(&mut self, land: &Land, options: &mut Options) -> Result<(), TooManyMoves> {
-        options.clear();
+    fn any_option(&mut self, land: &Land, visit: &mut Visit) -> Result<bool, TooManyMoves> {
         self.layout.read(land);
         // No land of so few lives comes near the limit.
         if land.lives > 16 && self.layout.count_moves(&land.cells) > Limit::Moves.most().into() {
             return Err(TooManyMoves);
         }
-        self.recipes.options((land, &self.layout), &mut self.draft, &self.weights, options);
-        Ok(())
+        Ok(self.recipes.any_option((land, &self.layout), &mut self.draft, &self.weights, visit))
     }
 
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land {
         self.layout.read(land);
         let spare = self.layout.regions[usize::from(step.region)].untouched - step.untouched_ends();
-        self.layout.draft(&land.cells, step, [step.untouched, spare - step.untouched], &mut self.draft);
+        self.layout.draft(
+            &land.cells,
+            step,
+            [step.untouched, spare - step.untouched],
+            &mut self.draft,
+        );
         let left = self.draft.lands().find(|land| land.key() == key);
         left.expect("a move leaves the lands that its recipe names").to_land()
     }

@@ -46,7 +46,12 @@ impl<R: Rule> Worker<R> {
     }
 
     /// Searches until the node is settled or one of its numbers reaches `limit`.
-    pub fn search(&mut self, node: &R::Node, limit: Numbers, tables: &Tables) -> Result<Numbers, Halt> {
+    pub fn search(
+        &mut self,
+        node: &R::Node,
+        limit: Numbers,
+        tables: &Tables,
+    ) -> Result<Numbers, Halt> {
         if self.quota.expansions == 0 {
             return Err(Halt::RoundOver);
         }
@@ -130,6 +135,10 @@ fn survey<E>(choices: &[Choice<E>]) -> (Numbers, usize, f32) {
             (least, best) = (numbers.lose, i);
         }
     }
-    let numbers = if least == 0.0 { Numbers::WON } else { Numbers { lose: sum.min(Numbers::MOST), win: least } };
+    let numbers = if least == 0.0 {
+        Numbers::WON
+    } else {
+        Numbers { lose: sum.min(Numbers::MOST), win: least }
+    };
     (numbers, best, second)
 }

@@ -56,7 +56,9 @@ impl SharedMap {
             let Slot(stored, value) = &self.slots[at];
             let mut found = stored.load(Relaxed);
             if found == 0 {
-                found = stored.compare_exchange(0, key | 1, Relaxed, Relaxed).unwrap_or_else(|other| other);
+                found = stored
+                    .compare_exchange(0, key | 1, Relaxed, Relaxed)
+                    .unwrap_or_else(|other| other);
             }
             if found == 0 || found == key | 1 {
                 value.store(new(value.load(Relaxed)), Relaxed);

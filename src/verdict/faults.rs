@@ -39,22 +39,31 @@ impl Display for Fault {
         match self {
             Fault::Foreign => write!(out, "not a certificate: the magic string is missing"),
             Fault::Newer(version) => {
-                write!(out, "format version {version} is newer than this program, which reads up to {VERSION}")
+                write!(
+                    out,
+                    "format version {version} is newer than this program, which reads up to {VERSION}"
+                )
             }
             Fault::Truncated => write!(out, "the file ends early: it is truncated or damaged"),
             Fault::Encoding => write!(out, "the file is not encoded as a certificate must be"),
             Fault::Block => write!(out, "a block of rows is not one whole DEFLATE stream"),
             Fault::Line => write!(out, "a line of the table is malformed"),
-            Fault::Digest => write!(out, "the digest does not match the content: the file was altered"),
+            Fault::Digest => {
+                write!(out, "the digest does not match the content: the file was altered")
+            }
             Fault::WrongPlay => write!(out, "the table is not one for the kind of play claimed"),
             Fault::Notation(cause) => write!(out, "the position is not well formed: {cause}"),
             Fault::NotARow => write!(out, "a row must be exactly one land and its nimber"),
-            Fault::ValueNotReached(Nimber(n)) => write!(out, "no move leads to the lower value {n}"),
+            Fault::ValueNotReached(Nimber(n)) => {
+                write!(out, "no move leads to the lower value {n}")
+            }
             Fault::Unanswered(_) => write!(out, "a move has no answer"),
             Fault::Unproved => write!(out, "the table does not give the claimed result"),
             Fault::Limit(limit) => write!(out, "{limit}"),
             Fault::Budget => write!(out, "the budget of steps is spent; allow more with --budget"),
-            Fault::NoThread => write!(out, "the system would not start a thread; try fewer --threads"),
+            Fault::NoThread => {
+                write!(out, "the system would not start a thread; try fewer --threads")
+            }
         }
     }
 }
@@ -88,7 +97,9 @@ impl Failure {
         };
         let rule = self.fault.rule();
         match option {
-            Some(option) => format!("the move to {} has no answer [rule {rule}]", shortened(&option)),
+            Some(option) => {
+                format!("the move to {} has no answer [rule {rule}]", shortened(&option))
+            }
             None => format!("{} [rule {rule}]", self.fault),
         }
     }
@@ -99,7 +110,9 @@ impl Display for Failure {
         match &self.place {
             Place::File => {}
             Place::Claim(position) => write!(out, "the claim about {}: ", shortened(position))?,
-            Place::Row(index, position) => write!(out, "row {}, {}: ", index + 1, shortened(position))?,
+            Place::Row(index, position) => {
+                write!(out, "row {}, {}: ", index + 1, shortened(position))?
+            }
         }
         out.write_str(&self.cause())
     }

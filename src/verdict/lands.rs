@@ -1,9 +1,9 @@
 //! The checker's lands as text, to name the move that has no answer.
 
+use crate::checker::Move;
 use crate::checker::game::Game;
 use crate::checker::limits::Steps;
 use crate::checker::sprouts::{Land, Name, Spot, UNNAMED};
-use crate::checker::Move;
 
 /// What the move leaves of `position`.
 pub fn after(position: &str, step: Move) -> Option<String> {
@@ -24,7 +24,11 @@ pub fn after(position: &str, step: Move) -> Option<String> {
 }
 
 pub fn text(lands: &[Land]) -> String {
-    if lands.is_empty() { "!".into() } else { lands.iter().map(land_text).collect::<Vec<_>>().join("+") }
+    if lands.is_empty() {
+        "!".into()
+    } else {
+        lands.iter().map(land_text).collect::<Vec<_>>().join("+")
+    }
 }
 
 /// The letter with this index, small or capital.
@@ -40,7 +44,8 @@ pub fn letter(index: usize, capital: bool) -> String {
 fn land_text(land: &Land) -> String {
     let mut capitals = Vec::new();
     let regions = land.regions.iter().map(|region| {
-        let untouched = (region.untouched > 0).then(|| super::claims::start_position(region.untouched.into()));
+        let untouched =
+            (region.untouched > 0).then(|| super::claims::start_position(region.untouched.into()));
         let boundaries = region.boundaries.iter().map(|spots| boundary_text(spots, &mut capitals));
         untouched.into_iter().chain(boundaries).collect::<Vec<_>>().join(".")
     });

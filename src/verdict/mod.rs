@@ -80,7 +80,8 @@ impl Arguments {
         if let (Status::Verified, Some(claim)) = (report.status, &report.claim) {
             if let Some(expected) = self.expect.as_ref().filter(|&e| !claims::implies(claim, e)) {
                 report.reason = Some(format!("expected {expected}"));
-            } else if let Some(expected) = self.expect_digest.filter(|&e| report.digest != Some(e)) {
+            } else if let Some(expected) = self.expect_digest.filter(|&e| report.digest != Some(e))
+            {
                 report.reason = Some(format!("expected the digest {expected}"));
             }
             if report.reason.is_some() {

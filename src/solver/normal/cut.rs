@@ -22,7 +22,6 @@ struct Cut<'a> {
     waiting: Vec<Land>,
     /// Pairs of a land and a value that one of its options has among the chosen rows.
     reached: KeySet,
-    options: Options,
 }
 
 /// An option that has the value sought, and the cost of the rows that it would add.
@@ -34,10 +33,14 @@ struct Answer {
 
 impl Search<NormalRule> {
     /// The rows that give the `listed` lands their nimbers, and `open` an option with a value.
-    pub(super) fn cut(&mut self, listed: &[Land], open: Option<(&Land, u32)>) -> Result<Vec<Row>, SolveError> {
-        let (chosen, waiting, reached, options) = Default::default();
+    pub(super) fn cut(
+        &mut self,
+        listed: &[Land],
+        open: Option<(&Land, u32)>,
+    ) -> Result<Vec<Row>, SolveError> {
+        let (chosen, waiting, reached) = Default::default();
         let game = &mut *self.worker.rule.game;
-        let mut cut = Cut { game, tables: &self.tables, chosen, waiting, reached, options };
+        let mut cut = Cut { game, tables: &self.tables, chosen, waiting, reached };
         listed.iter().for_each(|land| cut.choose(land.clone()));
         if let Some((land, value)) = open {
             let part = cut.game.part(land);
@@ -66,6 +69,14 @@ fn unpaired(parts: &[Part]) -> Parts {
     left
 }
 
+fn cost_of(part: &Part, chosen: &KeySet) -> f32 {
+    if chosen.contains(&part.key) { 0.0 } else { exp2(part.cost[0].into()) }
+}
+
+fn value_of(parts: &[Part], tables: &Tables) -> Option<u32> {
+    parts.iter().try_fold(0, |xor, part| Some(xor ^ tables.row(part.key)?))
+}
+
 impl Cut<'_> {
     fn choose(&mut self, land: Land) {
         if self.chosen.insert(land.key()) {
@@ -82,32 +93,25 @@ impl Cut<'_> {
         }
     }
 
-    fn cost(&self, part: &Part) -> f32 {
-        if self.chosen.contains(&part.key) { 0.0 } else { exp2(part.cost[0].into()) }
-    }
-
-    fn value(&self, parts: &[Part]) -> Option<u32> {
-        parts.iter().try_fold(0, |xor, part| Some(xor ^ self.tables.row(part.key)?))
-    }
-
-    fn cheapest(&self, options: &Options, value: u32) -> Option<Answer> {
+    /// The option with this value that adds least to the proof.
+    fn cheapest(&mut self, land: &Land, value: u32) -> Result<Option<Answer>, SolveError> {
+        let (chosen, tables) = (&self.chosen, self.tables);
         let mut best: Option<Answer> = None;
-        for (step, parts) in options.iter() {
-            if parts.len() < 2 && self.value(parts) != Some(value) {
-                continue;
+        self.game.any_option(land, &mut |step, parts| {
+            if parts.len() < 2 && value_of(parts, tables) != Some(value) {
+                return false;
             }
             let parts = unpaired(parts);
-            if self.value(&parts) == Some(value) {
-                let cost = parts.iter().map(|part| self.cost(part)).sum();
-                if best.as_ref().is_none_or(|best| cost < best.cost) {
-                    best = Some(Answer { step, parts, cost });
-                }
-                if cost == 0.0 {
-                    break;
-                }
+            if value_of(&parts, tables) != Some(value) {
+                return false;
             }
-        }
-        best
+            let cost = parts.iter().map(|part| cost_of(part, chosen)).sum();
+            if best.as_ref().is_none_or(|best| cost < best.cost) {
+                best = Some(Answer { step, parts, cost });
+            }
+            cost == 0.0
+        })?;
+        Ok(best)
     }
 
     /// Chooses the rows that make this row hold.
@@ -115,18 +119,21 @@ impl Cut<'_> {
         for (step, parts) in options.iter() {
             let mut parts = unpaired(parts);
             // One land may stay open: the one without a nimber, or else the dearest.
-            let need = |part: &Part| (self.tables.row(part.key).is_none(), self.cost(part).to_bits());
+            let need = |part: &Part| {
+                (self.tables.row(part.key).is_none(), cost_of(part, &self.chosen).to_bits())
+            };
             let Some(open) = (0..parts.len()).max_by_key(|&i| need(&parts[i])) else { continue };
             let open = parts.swap_remove(open);
-            let value = nimber ^ self.value(&parts).ok_or(SolveError::Inconsistent)?;
+            let value = nimber ^ value_of(&parts, self.tables).ok_or(SolveError::Inconsistent)?;
             self.choose_parts(land, step, &parts);
-            if !self.chosen.contains(&open.key) && self.reached.insert(open.key ^ mix(value.into())) {
+            if !self.chosen.contains(&open.key) && self.reached.insert(open.key ^ mix(value.into()))
+            {
                 let open_land = self.game.play(land, step, open.key);
                 self.miss_with(open_land, &open, value)?;
             }
         }
         for lower in 0..nimber {
-            let answer = self.cheapest(options, lower).ok_or(SolveError::Inconsistent)?;
+            let answer = self.cheapest(land, lower)?.ok_or(SolveError::Inconsistent)?;
             self.choose_parts(land, answer.step, &answer.parts);
         }
         Ok(())
@@ -134,10 +141,9 @@ impl Cut<'_> {
 
     /// Shows that the nimber of `land` is not `value`: by an option that has it, or by a row.
     fn miss_with(&mut self, land: Land, part: &Part, value: u32) -> Result<(), SolveError> {
-        self.game.options(&land, &mut self.options)?;
         let listable = self.tables.row(part.key).is_some();
-        match self.cheapest(&self.options, value) {
-            Some(answer) if !listable || answer.cost <= self.cost(part) => {
+        match self.cheapest(&land, value)? {
+            Some(answer) if !listable || answer.cost <= cost_of(part, &self.chosen) => {
                 self.choose_parts(&land, answer.step, &answer.parts);
             }
             _ if listable => self.choose(land),

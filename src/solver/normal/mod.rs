@@ -14,7 +14,11 @@ use rule::Couple;
 
 impl Search<NormalRule> {
     /// The result of a sum of lands, and the rows that prove it.
-    pub fn solve(&mut self, mut lands: Vec<Land>, goal: Goal) -> Result<(Outcome, Vec<Row>), SolveError> {
+    pub fn solve(
+        &mut self,
+        mut lands: Vec<Land>,
+        goal: Goal,
+    ) -> Result<(Outcome, Vec<Row>), SolveError> {
         lands.sort_by_key(|land| (land.lives, land.key()));
         let mut unpaired: Vec<Land> = Vec::new();
         for land in lands {

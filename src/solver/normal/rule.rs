@@ -2,7 +2,7 @@
 //! land's nimber. Lands whose nimbers are known are folded into the heap.
 
 use crate::position::estimate::Weights;
-use crate::position::game::{Game, MOST_PARTS, Move, Options, Part};
+use crate::position::game::{Game, MOST_PARTS, Move, Part};
 use crate::position::hashing::{Key, Repeats, mix};
 use crate::position::land::Land;
 use crate::solver::SolveError;
@@ -28,7 +28,6 @@ pub struct Sum {
 
 pub struct NormalRule {
     pub game: Box<dyn Game>,
-    options: Options,
     repeats: Repeats,
     heap_cost: [i32; 2],
 }
@@ -81,14 +80,15 @@ impl Sum {
 
 impl NormalRule {
     pub fn new(game: Box<dyn Game>, weights: &Weights) -> NormalRule {
-        let (options, repeats) = Default::default();
-        NormalRule { game, options, repeats, heap_cost: weights.of_heap() }
+        NormalRule { game, repeats: Repeats::default(), heap_cost: weights.of_heap() }
     }
 
     #[inline]
     fn couple_numbers(&self, part: &Part, heap: u32, tables: &Tables) -> Numbers {
         tables.numbers(couple_key(part.key, heap)).unwrap_or_else(|| {
-            Numbers::from_logs([0, 1].map(|i| i32::from(part.cost[i]) + self.heap_cost[i] * heap as i32))
+            Numbers::from_logs(
+                [0, 1].map(|i| i32::from(part.cost[i]) + self.heap_cost[i] * heap as i32),
+            )
         })
     }
 
@@ -108,7 +108,9 @@ impl NormalRule {
             [largest, smaller @ ..] => {
                 let guesses = smaller.iter().map(|part| self.next_guess(part, tables).1);
                 let first: f32 = guesses.map(|numbers| numbers.lose + numbers.win).sum();
-                let then = Numbers::from_logs([0, 1].map(|i| i32::from(largest.cost[i]) + self.heap_cost[i]));
+                let then = Numbers::from_logs(
+                    [0, 1].map(|i| i32::from(largest.cost[i]) + self.heap_cost[i]),
+                );
                 Numbers { lose: first + then.lose, win: first + then.win }
             }
         }
@@ -133,7 +135,6 @@ impl Rule for NormalRule {
         tables: &Tables,
         choices: &mut Vec<Choice<Sum>>,
     ) -> Result<bool, SolveError> {
-        self.game.options(&node.land, &mut self.options)?;
         self.repeats.clear();
         let (first, mut reached) = (choices.len(), 0_u64);
         let mut offer = |edge: Sum| {
@@ -142,12 +143,16 @@ impl Rule for NormalRule {
                 choices.push(Choice { numbers: Numbers::default(), key, edge });
             }
         };
-        for (step, parts) in self.options.iter() {
+        let won = self.game.any_option(&node.land, &mut |step, parts| {
             match Sum::new(Some(step), parts, node.heap, tables) {
-                Sum { count: 0, heap: 0, .. } => return Ok(true),
+                Sum { count: 0, heap: 0, .. } => return true,
                 Sum { count: 0, heap, .. } => reached |= 1_u64.unbounded_shl(heap ^ node.heap),
                 sum => offer(sum),
             }
+            false
+        })?;
+        if won {
+            return Ok(true);
         }
         // A smaller heap is a win already if an option has that nimber.
         for heap in (0..node.heap).filter(|&heap| reached.unbounded_shr(heap) & 1 == 0) {
@@ -169,7 +174,12 @@ impl Rule for NormalRule {
         choice.numbers = self.numbers(sum, tables);
     }
 
-    fn follow(&mut self, node: &Couple, sum: &Sum, tables: &Tables) -> Result<Next<Couple>, SolveError> {
+    fn follow(
+        &mut self,
+        node: &Couple,
+        sum: &Sum,
+        tables: &Tables,
+    ) -> Result<Next<Couple>, SolveError> {
         let part = sum.unknown[usize::from(sum.count) - 1];
         let land = match sum.step {
             Some(step) => self.game.play(&node.land, step, part.key),
