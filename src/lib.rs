@@ -2,11 +2,11 @@
 //!
 #![cfg_attr(feature = "solver", doc = "```")]
 #![cfg_attr(not(feature = "solver"), doc = "```ignore")]
-//! use sprouts_proof::checker::{self, Outcome};
+//! use sprouts_proof::checker::{self, Outcome, Play};
 //! use sprouts_proof::position::Position;
 //! use sprouts_proof::solver::{Goal, Solver};
 //!
-//! let mut solver = Solver::new(Default::default());
+//! let mut solver = Solver::new(Play::Normal, Default::default());
 //! let bytes = solver.solve(&Position::spots(6)?, Goal::Winner)?.to_bytes();
 //!
 //! let verified = checker::check(&bytes, &Default::default())?;
@@ -31,6 +31,6 @@ pub mod position;
 #[cfg(feature = "solver")]
 pub mod solver;
 
-#[cfg(all(test, feature = "solver"))]
+#[cfg(test)]
 #[path = "../tests/internal/mod.rs"]
 mod internal_tests;

@@ -1,7 +1,7 @@
 //! A certificate in the formats of other programs.
 
 use super::Certificate;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::{self, Write};
 
 /// A nimber database that SPOTS loads.
@@ -18,10 +18,20 @@ pub fn spots(certificate: &Certificate, out: &mut dyn Write) -> io::Result<()> {
 pub fn json(certificate: &Certificate, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{{\"claim\":{},", json!(certificate.claim()))?;
     writeln!(out, "\"digest\":\"{}\",", certificate.digest())?;
-    write!(out, "\"rows\":[")?;
-    for (i, (position, numbers)) in certificate.rows().enumerate() {
-        let row = json!({ "position": position, "nimber": numbers.first() });
-        write!(out, "{}\n{row}", if i == 0 { "" } else { "," })?;
+    let Some(small) = certificate.header.small else {
+        let rows = certificate.rows().map(|(land, numbers)| json!({ "position": land, "nimber": numbers.first() }));
+        return list("rows", rows, "}", out);
+    };
+    writeln!(out, "\"small\":{},", small.0)?;
+    list("forms", certificate.forms.iter().map(|options| json!(options)), ",", out)?;
+    let rows = certificate.rows().map(|(lands, forms)| json!({ "position": lands, "forms": forms }));
+    list("rows", rows, "}", out)
+}
+
+fn list(key: &str, items: impl Iterator<Item = Value>, end: &str, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "\"{key}\":[")?;
+    for (i, item) in items.enumerate() {
+        write!(out, "{}\n{item}", if i == 0 { "" } else { "," })?;
     }
-    writeln!(out, "\n]}}")
+    writeln!(out, "\n]{end}")
 }

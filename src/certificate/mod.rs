@@ -3,11 +3,15 @@
 
 mod encode;
 pub(crate) mod export;
+mod listing;
 pub(crate) mod output;
+
+pub(crate) use encode::append;
+pub(crate) use listing::Listing;
 
 use crate::checker::file::{self, Header, Row};
 use crate::checker::limits::Steps;
-use crate::checker::{Claim, Digest, Failure, Lives, Nimber, Place, default_budget};
+use crate::checker::{Claim, Digest, Failure, Nimber, Place, default_budget};
 
 /// A claim and the table that is to prove it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,21 +32,20 @@ impl Certificate {
             position: land.into(),
             numbers: [nimber].into(),
         };
-        Certificate::from_table(claim, None, Vec::new(), table.into_iter().map(row).collect())
+        Certificate::from_table(claim, Listing { rows: table.into_iter().map(row).collect(), ..Listing::default() })
     }
 
-    pub(crate) fn from_table(
-        claim: Claim,
-        small: Option<Lives>,
-        forms: Vec<Box<[u32]>>,
-        mut rows: Vec<Row>,
-    ) -> Certificate {
+    pub(crate) fn from_table(claim: Claim, Listing { small, forms, mut rows }: Listing) -> Certificate {
         // Sorted rows share their beginnings, and do not betray the order of the search.
         rows.sort_unstable();
         rows.dedup();
         let header = Header { claim, small };
         let digest = encode::digest(&encode::start(&header), &encode::blocks(&forms, &rows));
         Certificate { header, forms, rows, digest }
+    }
+
+    pub(crate) fn into_listing(self) -> Listing {
+        Listing { small: self.header.small, forms: self.forms, rows: self.rows }
     }
 
     /// Reads a file's bytes and compares its digest, but replays no move.
@@ -76,4 +79,4 @@ impl Certificate {
 }
 
 #[cfg(test)]
-pub(crate) use encode::{blocks, file as seal, start};
+pub(crate) use encode::{blocks, start};

@@ -61,6 +61,19 @@ pub enum Fault {
     Unanswered(Move),
     /// N6: the table does not give the claimed result.
     Unproved,
+    /// M5: a form or a row names a form that is not listed before it.
+    UnknownForm,
+    /// M5: a row holds a small land, where its form should stand.
+    SmallLandInRow,
+    /// M7a: the state of a row has no move.
+    NoMove,
+    /// M7b: the state after this move in a land is not won.
+    NotWon(Move),
+    /// M7b: the state after a move from one form to another is not won. The two come with their
+    /// numbers in the list, if they are in it.
+    NotWonInForm(Option<usize>, Option<usize>),
+    /// M9: the table does not give the claimed result.
+    UnprovedInMisere,
     /// L1: a limit is passed. Nothing is decided.
     Limit(Limit),
     /// L2: the budget of steps is spent. Nothing is decided.

@@ -17,6 +17,12 @@ pub enum Limit {
     Nimber,
     /// The bytes of a block before compression.
     BlockBytes,
+    /// The size up to which lands are small, in misère play.
+    SmallLives,
+    /// The depth of a listed form.
+    Depth,
+    /// The large lands and forms of a state.
+    Parts,
 }
 
 impl Limit {
@@ -25,7 +31,9 @@ impl Limit {
         match self {
             Limit::Lives => 3000,
             Limit::Moves | Limit::BlockBytes => 1 << 20,
-            Limit::Nimber => 255,
+            Limit::Nimber | Limit::Depth => 255,
+            Limit::SmallLives => 18,
+            Limit::Parts => 32,
         }
     }
 
@@ -36,7 +44,7 @@ impl Limit {
 
 /// The steps allowed for a file of this many bytes, unless the user says otherwise (L2).
 pub fn default_budget(bytes: usize) -> u64 {
-    widen(bytes).saturating_mul(500_000).saturating_add(2_000_000_000)
+    widen(bytes).saturating_mul(400_000).saturating_add(1_500_000_000)
 }
 
 fn widen(count: usize) -> u64 {
@@ -69,7 +77,7 @@ impl Steps {
 
     /// Pays for memory that stays in use, so that the budget bounds memory as well as time.
     pub fn keep(&self, bytes: usize) -> Result<(), Fault> {
-        self.spend(widen(bytes).saturating_mul(16))
+        self.spend(widen(bytes).saturating_mul(8))
     }
 }
 

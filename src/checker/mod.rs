@@ -2,7 +2,8 @@
 //!
 //! This module imports nothing else from the package. Comments cite the numbered rules of
 //! `spec/`. Read in this order: `claim` and `sprouts` say what is proved; `simplify`, `sameness`
-//! and `normal` are the proof; `notation` and `file` read it; the rest is bookkeeping.
+//! and `normal` are the proof, with `forms` and `misere` for misère play; `notation` and `file`
+//! read it; the rest is bookkeeping.
 //!
 //! [`check`] is the one path to a [`Verified`].
 #![forbid(unsafe_code)]
@@ -11,8 +12,10 @@
 mod claim;
 mod fault;
 pub(crate) mod file;
+pub(crate) mod forms;
 pub(crate) mod game;
 pub(crate) mod limits;
+mod misere;
 pub(crate) mod normal;
 mod notation;
 mod sameness;
@@ -84,6 +87,7 @@ pub(crate) fn check_table<G: Game>(
         (Play::Normal, None) if contents.forms.is_empty() => {
             normal::check::<G>(contents, settings, steps)
         }
+        (Play::Misere, Some(small)) => misere::check::<G>(contents, small, settings, steps),
         _ => Err(Fault::WrongPlay.at(Place::File)),
     }
 }

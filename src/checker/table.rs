@@ -15,6 +15,10 @@ impl<E> Default for Table<E> {
 }
 
 impl<E> Table<E> {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     fn candidates(&self, hash: u64) -> impl Iterator<Item = &E> {
         (0..).map_while(move |offset| self.0.get(&hash.wrapping_add(offset)))
     }

@@ -2,6 +2,7 @@
 
 use crate::certificate::export;
 use crate::certificate::output::Output;
+use crate::checker::Play;
 use crate::verdict::Effort;
 use crate::verdict::report::{Exit, Problem};
 use std::io::Write;
@@ -36,6 +37,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let output =
         arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
     let certificate = super::open_verified(&arguments.file, arguments.effort)?;
+    if certificate.claim().play == Play::Misere && matches!(arguments.format, Format::Spots) {
+        return Err(Problem::at(&arguments.file, "a nimber database cannot hold a proof of misère play; try --format json"));
+    }
     let write = |out: &mut dyn Write| match arguments.format {
         Format::Spots => export::spots(&certificate, out),
         Format::Json => export::json(&certificate, out),

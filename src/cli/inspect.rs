@@ -24,7 +24,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         Certificate::from_bytes(&bytes).map_err(|failure| super::refusal(path, &bytes, failure))?;
     let rows = certificate.rows().len();
     let mut nimbers = BTreeMap::<u32, usize>::new();
-    for (_, numbers) in certificate.rows() {
+    let (small, forms) = (certificate.header.small, certificate.forms.len());
+    for (_, numbers) in certificate.rows().filter(|_| small.is_none()) {
         numbers.iter().for_each(|&nimber| *nimbers.entry(nimber).or_default() += 1);
     }
     if arguments.json {
@@ -36,7 +37,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
             digest: Some(certificate.digest()),
             file: Some(path.clone()),
             reason: Some("inspect does not verify".into()),
-            more: vec![("version", VERSION.into()), ("rows_by_nimber", json!(nimbers))],
+            more: vec![("version", VERSION.into()), ("rows_by_nimber", json!(nimbers)), ("small", json!(small)), ("forms", forms.into())],
             ..Report::new(Status::Undecided)
         };
         return super::print(|out| writeln!(out, "{}", report.to_json()));
@@ -51,6 +52,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         writeln!(out, "format   version {VERSION}")?;
         writeln!(out, "bytes    {}", bytes.len())?;
         writeln!(out, "rows     {rows}")?;
+        if let Some(small) = small {
+            writeln!(out, "forms    {forms}, for lands of up to {} lives", small.0)?;
+        }
         if nimbers.is_empty() { Ok(()) } else { writeln!(out, "nimbers  {}", nimbers.join(", ")) }
     })
 }

@@ -4,6 +4,7 @@ mod delivery;
 mod export;
 mod inspect;
 mod progress;
+mod searching;
 mod signals;
 mod solve;
 mod subjects;
@@ -70,6 +71,12 @@ fn print(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<Exit, Pr
 fn refusal(path: &Path, bytes: &[u8], failure: Failure) -> Problem {
     let report = Report { file: Some(path.into()), ..Report::of_check(&Err(failure), bytes) };
     Problem { message: report.to_string(), exit: report.status.exit() }
+}
+
+/// Reads a certificate without verifying it.
+fn open(path: &Path) -> Result<Certificate, Problem> {
+    let bytes = read_certificate(path)?;
+    Certificate::from_bytes(&bytes).map_err(|failure| refusal(path, &bytes, failure))
 }
 
 /// Reads a certificate that the checker has verified.

@@ -28,7 +28,3 @@ pub fn watched<T>(search: impl FnOnce() -> T) -> T {
     SEARCHING.store(false, SeqCst);
     result
 }
-
-pub fn interrupted() -> bool {
-    STOP.load(SeqCst)
-}

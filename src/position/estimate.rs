@@ -3,6 +3,8 @@
 //! The logarithm of each of its two costs is a weighted sum of its traits. Only exact IEEE
 //! arithmetic is used, never `ln` or `powf`, so that the search is the same on every machine.
 
+use serde::{Deserialize, Serialize};
+
 /// A base-2 logarithm, in 128ths.
 pub type Log = i16;
 
@@ -46,7 +48,7 @@ impl Traits {
 }
 
 /// The weights of the traits in one cost.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Formula {
     pub constant: f32,
     pub log_moves: f32,
@@ -58,12 +60,15 @@ pub struct Formula {
     pub regions: f32,
     pub boundaries: f32,
     pub crowded: f32,
-    /// Of the nim heap, or the forms, beside the land.
+    /// Of the size of the nim heap beside the land, or of the depths of the forms.
     pub heap: f32,
+    /// In misère play, of the lives of the other large lands, and of the moves in the forms.
+    pub other_lives: f32,
+    pub log_form_moves: f32,
 }
 
 /// The formulas for the cost of proving a loss, and a win, for the player to move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weights(pub [Formula; 2]);
 
 impl Weights {
@@ -106,5 +111,11 @@ pub fn log2(value: f32) -> f32 {
 /// The inverse of [`log2`], from 128ths, kept well inside the range of `f32`.
 #[inline]
 pub fn exp2(log: i32) -> f32 {
-    f32::from_bits(((log.clamp(-8 * 128, 60 * 128) + 127 * 128) as u32) << 16)
+    f32::from_bits(((log.clamp(-8 * 128, 40 * 128) + 127 * 128) as u32) << 16)
+}
+
+/// [`exp2`] of a logarithm in units.
+#[inline]
+pub fn power(log: f32) -> f32 {
+    exp2((log * 128.0) as i32)
 }

@@ -1,6 +1,8 @@
 //! All that the search knows about a game.
 
 use super::estimate::Log;
+use super::PositionError;
+use super::features::Features;
 use super::hashing::Key;
 use super::land::Land;
 use std::ops::Range;
@@ -71,6 +73,12 @@ pub trait Game: Send {
 
     /// The land with this key among those that the move leaves.
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land;
+
+    /// Adds what the network is to see of the land.
+    fn features(&mut self, land: &Land, out: &mut Features);
+
+    /// The lands of a position that [`Game::text`] or a certificate has written.
+    fn read(&self, text: &str) -> Result<Vec<Land>, PositionError>;
 
     fn text(&self, land: &Land) -> String;
 }

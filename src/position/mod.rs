@@ -7,6 +7,7 @@
 mod colours;
 mod draft;
 pub(crate) mod estimate;
+pub(crate) mod features;
 pub(crate) mod game;
 pub(crate) mod hashing;
 pub(crate) mod land;

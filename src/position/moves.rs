@@ -202,9 +202,10 @@ impl Layout {
             draft.end_region(sides[0], FIRST_SIDE);
         }
         self.draft_regions(cells, Some(step.region.into()), draft);
+        draft.order();
     }
 
-    /// Adds the regions of the land as they are, but for one, and orders the draft.
+    /// Adds the regions of the land as they are, but for one.
     pub fn draft_regions(&self, cells: &[Cell], but: Option<usize>, draft: &mut Draft) {
         for (_, region) in self.regions.iter().enumerate().filter(|&(r, _)| Some(r) != but) {
             for boundary in self.boundaries_of(region) {
@@ -213,7 +214,6 @@ impl Layout {
             }
             draft.end_region(region.untouched, region.crowd as u8);
         }
-        draft.order();
     }
 }
 

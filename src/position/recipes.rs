@@ -104,7 +104,7 @@ pub fn part(land: &LandView, weights: &Weights) -> Part {
 impl Recipes {
     pub fn new(most_bytes: usize) -> Recipes {
         let (by_shape, repeats) = Default::default();
-        Recipes { by_shape, entries: Vec::new(), ingredients: Vec::new(), repeats, most_bytes }
+        Recipes { by_shape, entries: Vec::new(), ingredients: Vec::new(), repeats, most_bytes: most_bytes.min(size_of::<Ingredient>().saturating_mul(1 << 28)) }
     }
 
     /// Visits the options of `land`, whose layout has been read, until `visit` says yes.

@@ -2,6 +2,8 @@
 
 use super::draft::Draft;
 use super::estimate::Weights;
+use super::features::Features;
+use super::{Position, PositionError};
 use super::game::{Game, Move, Part, TooManyMoves, Visit};
 use super::hashing::Key;
 use super::land::Land;
@@ -22,13 +24,18 @@ impl Sprouts {
         let (layout, draft) = Default::default();
         Sprouts { layout, draft, recipes: Recipes::new(cache_bytes), weights }
     }
+
+    fn draft_land(&mut self, land: &Land) {
+        self.layout.read(land);
+        self.draft.clear(land.cells.len());
+        self.layout.draft_regions(&land.cells, None, &mut self.draft);
+    }
 }
 
 impl Game for Sprouts {
     fn part(&mut self, land: &Land) -> Part {
-        self.layout.read(land);
-        self.draft.clear(land.cells.len());
-        self.layout.draft_regions(&land.cells, None, &mut self.draft);
+        self.draft_land(land);
+        self.draft.order();
         let drafted = self.draft.lands().next().expect("a land has a region");
         Part { key: land.key(), ..recipes::part(&drafted, &self.weights) }
     }
@@ -53,6 +60,15 @@ impl Game for Sprouts {
         );
         let left = self.draft.lands().find(|land| land.key() == key);
         left.expect("a move leaves the lands that its recipe names").to_land()
+    }
+
+    fn features(&mut self, land: &Land, out: &mut Features) {
+        self.draft_land(land);
+        self.draft.features(out);
+    }
+
+    fn read(&self, text: &str) -> Result<Vec<Land>, PositionError> {
+        Ok(text.parse::<Position>()?.lands())
     }
 
     fn text(&self, land: &Land) -> String {

@@ -2,21 +2,32 @@
 //!
 //! A node is won if one option is lost, and lost if all are won. So its `win` is the least `lose`
 //! of its options, and its `lose` is the sum of their `win`.
+//!
+//! An option starts with numbers from its size alone. When it is about to be searched, the network
+//! guesses who wins it, and each number is raised by the doubt that it can be proved at all.
 
 use super::SolveError;
+use super::crowd::Crowd;
+use super::estimates::Estimates;
 use super::numbers::Numbers;
 use super::rule::{Choice, Next, Rule};
 use super::tables::Tables;
+use crate::position::estimate::{log2, power};
+use crate::position::features::Features;
+use crate::position::hashing::Key;
 
-/// How far the best choice may fall behind the second before the search turns to that one.
-const SLACK: f32 = 1.25;
 /// After this many expansions below one choice, the others have often changed too.
 const STALE_AFTER: u64 = 8;
+/// A thread avoids a choice that another is in, for one that looks up to this much dearer.
+const SPREAD: f32 = 4.0;
+/// How often a thread looks whether another has settled a node on its path.
+const LOOK_BACK_EVERY: u64 = 16;
 
 /// Why a worker left its node before settling it.
 pub enum Halt {
-    /// Its share of the round is used up.
     RoundOver,
+    /// Another thread has settled the node at this depth of the path.
+    Overtaken(usize),
     Failed(SolveError),
 }
 
@@ -27,11 +38,24 @@ pub struct Quota {
     pub rows: usize,
 }
 
-/// One thread's part of a search.
+/// What a worker sees of the rest of the search.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub tables: &'a Tables,
+    /// `None` when it works alone.
+    pub crowd: Option<&'a Crowd>,
+}
+
+/// One thread's part of a search. Aligned so that no two share a cache line.
+#[repr(align(128))]
 pub struct Worker<R: Rule> {
     pub rule: R,
+    estimates: Estimates,
+    features: Features,
     /// The choices of every node on the path from the root.
     choices: Vec<Choice<R::Edge>>,
+    /// The keys of those nodes, and of their rows.
+    path: Vec<(Key, Key)>,
     pub quota: Quota,
     pub expansions: u64,
     /// How many entries it has added to each table in this round.
@@ -40,76 +64,97 @@ pub struct Worker<R: Rule> {
 }
 
 impl<R: Rule> Worker<R> {
-    pub fn new(rule: R) -> Worker<R> {
-        let (choices, quota) = Default::default();
-        Worker { rule, choices, quota, expansions: 0, new_rows: 0, new_entries: 0 }
+    pub fn new(rule: R, estimates: Estimates) -> Worker<R> {
+        let (features, choices, path, quota) = Default::default();
+        Worker { rule, estimates, features, choices, path, quota, expansions: 0, new_rows: 0, new_entries: 0 }
     }
 
     /// Searches until the node is settled or one of its numbers reaches `limit`.
-    pub fn search(
-        &mut self,
-        node: &R::Node,
-        limit: Numbers,
-        tables: &Tables,
-    ) -> Result<Numbers, Halt> {
-        if self.quota.expansions == 0 {
-            return Err(Halt::RoundOver);
-        }
+    pub fn search(&mut self, node: &R::Node, limit: Numbers, shared: Shared) -> Result<Numbers, Halt> {
+        self.may_go_on(shared)?;
         self.quota.expansions -= 1;
         self.expansions += 1;
         let (first, started) = (self.choices.len(), self.expansions);
-        let (numbers, halt) = match self.rule.expand(node, tables, &mut self.choices) {
+        let (key, (row_key, value)) = (R::key(node), R::row(node));
+        let (numbers, halt) = match self.rule.expand(node, shared.tables, &mut self.choices) {
             Ok(true) => (Numbers::WON, None),
-            Ok(false) => self.deepen(node, first, limit, tables),
-            Err(error) => return Err(Halt::Failed(error)),
+            Ok(false) => {
+                let _present = shared.crowd.map(|crowd| crowd.enter(key));
+                self.path.push((key, row_key));
+                let result = self.deepen(node, first, limit, shared);
+                self.path.pop();
+                result
+            }
+            Err(error) => (Numbers::default(), Some(Halt::Failed(error))),
         };
         self.choices.truncate(first);
-        if numbers.lost() {
-            let (key, value) = R::row(node);
-            self.new_rows += usize::from(tables.add_row(key, value));
-            if self.new_rows >= self.quota.rows {
-                return Err(Halt::RoundOver);
-            }
-        } else {
-            let work = self.expansions - started;
-            self.new_entries += usize::from(tables.store(R::key(node), numbers, work));
+        if matches!(halt, Some(Halt::Failed(_))) {
+            // Nothing is stored, since the numbers may be of a part of the options.
+        } else if !numbers.lost() {
+            self.new_entries += usize::from(shared.tables.store(key, numbers, self.expansions - started));
+        } else if self.new_rows == self.quota.rows {
+            return Err(Halt::RoundOver);
+        } else if shared.tables.add_row(row_key, value) {
+            self.new_rows += 1;
+            self.rule.record(node);
         }
-        halt.map_or(Ok(numbers), Err)
+        match halt {
+            Some(Halt::Overtaken(depth)) if depth == self.path.len() => Ok(numbers),
+            _ => halt.map_or(Ok(numbers), Err),
+        }
+    }
+
+    fn may_go_on(&self, Shared { tables, crowd }: Shared) -> Result<(), Halt> {
+        if self.quota.expansions == 0 || crowd.is_some_and(Crowd::round_is_over) {
+            return Err(Halt::RoundOver);
+        } else if crowd.is_none() || !self.expansions.is_multiple_of(LOOK_BACK_EVERY) {
+            return Ok(());
+        }
+        let settled = |&(key, row): &(Key, Key)| tables.row(row).is_some() || tables.numbers(key).is_some_and(Numbers::won);
+        // The root is left out: whoever settles it ends the round.
+        self.path.iter().skip(1).position(settled).map_or(Ok(()), |depth| Err(Halt::Overtaken(depth + 1)))
     }
 
     /// Works on the best of the choices from `first` on, again and again.
-    fn deepen(
-        &mut self,
-        node: &R::Node,
-        first: usize,
-        limit: Numbers,
-        tables: &Tables,
-    ) -> (Numbers, Option<Halt>) {
+    fn deepen(&mut self, node: &R::Node, first: usize, limit: Numbers, shared: Shared) -> (Numbers, Option<Halt>) {
+        let steering = self.estimates.tuning.steering;
+        let (slack, unjudged) = (power(steering.slack), Numbers { lose: power(steering.unjudged), win: 1.0 });
         let mut halt = None;
         loop {
-            let (numbers, best, second) = survey(&self.choices[first..]);
-            if numbers.lose >= limit.lose || numbers.win >= limit.win {
+            let choices = &mut self.choices[first..];
+            let (numbers, mut best, second) = survey(choices, unjudged);
+            if numbers.lose >= limit.lose || numbers.win >= limit.win || halt.is_some() {
                 return (numbers, halt);
-            } else if halt.is_some() {
-                return (numbers, halt);
-            }
-            let choice = &mut self.choices[first + best];
-            let seen = choice.numbers;
-            self.rule.refresh(choice, tables);
-            if choice.numbers != seen {
+            } else if !self.rule.is_fresh(&mut choices[best], shared.tables) {
                 continue;
             }
-            let allowed = Numbers {
-                lose: limit.win.min(second * SLACK).max(seen.lose * SLACK),
-                win: (limit.lose - numbers.lose + seen.win).max(seen.win * SLACK),
+            if let Some(crowd) = shared.crowd.filter(|crowd| crowd.is_in(choices[best].key)) {
+                best = free_choice(choices, unjudged, numbers.win * SPREAD, crowd).unwrap_or(best);
+                if !self.rule.is_fresh(&mut choices[best], shared.tables) {
+                    continue;
+                }
+            }
+            let choice = choices[best];
+            let (seen, before) = (choice.numbers, self.expansions);
+            // The most that the choice's own numbers may reach, given the factors on them.
+            let most_lose = limit.win.min(second * slack);
+            let allowed = |doubt: Numbers| Numbers {
+                lose: (most_lose / doubt.lose).max(seen.lose * slack),
+                win: (seen.win + (limit.lose - numbers.lose) / doubt.win).max(seen.win * slack),
             };
-            let (edge, before) = (choice.edge, self.expansions);
-            halt = match self.rule.follow(node, &edge, tables) {
-                Ok(Next::Option(option)) => self.search(&option, allowed, tables).err(),
+            halt = match self.rule.follow(node, &choice.edge, shared.tables) {
+                Ok(Next::Option(option)) => {
+                    let doubt = choice.doubt.unwrap_or_else(|| self.judge(&option));
+                    self.choices[first + best].doubt = Some(doubt);
+                    if choice.doubt.is_none() && seen.lose * doubt.lose > most_lose {
+                        continue;
+                    }
+                    self.search(&option, allowed(doubt), shared).err()
+                }
                 Ok(Next::Detour(aside, own)) => {
-                    let spare = (allowed.lose - seen.lose).min(allowed.win - seen.win);
-                    let allowed = Numbers { lose: own.lose + spare, win: own.win + spare };
-                    self.search(&aside, allowed, tables).err()
+                    let allowed = allowed(choice.doubt.unwrap_or(unjudged));
+                    let spare = (allowed.lose - seen.lose).min(allowed.win - seen.win) / power(steering.detour);
+                    self.search(&aside, Numbers { lose: own.lose + spare, win: own.win + spare }, shared).err()
                 }
                 Err(error) => Some(Halt::Failed(error)),
             };
@@ -118,27 +163,39 @@ impl<R: Rule> Worker<R> {
                 false => &mut self.choices[first + best..=first + best],
             };
             for choice in stale.iter_mut().filter(|choice| !choice.numbers.settled()) {
-                self.rule.refresh(choice, tables);
+                self.rule.refresh(choice, shared.tables);
             }
         }
+    }
+
+    /// The factors on the two numbers of a node: powers of 1/p and 1/(1-p), for the chance p of a loss.
+    fn judge(&mut self, node: &R::Node) -> Numbers {
+        self.features.clear();
+        self.rule.features(node, &mut self.features);
+        let odds = self.estimates.network.odds_of_loss(&self.features);
+        let steering = &self.estimates.tuning.steering;
+        let doubt = |exponent: f32, odds_against: f32| power(exponent * log2(1.0 + power(odds_against)));
+        Numbers { lose: doubt(steering.doubt_loss, -odds), win: doubt(steering.doubt_win, odds) }
     }
 }
 
 /// The numbers of a node, its best choice, and the `lose` of its second best.
 #[inline]
-fn survey<E>(choices: &[Choice<E>]) -> (Numbers, usize, f32) {
+fn survey<E>(choices: &[Choice<E>], unjudged: Numbers) -> (Numbers, usize, f32) {
     let (mut sum, mut least, mut second, mut best) = (0.0_f32, f32::INFINITY, f32::INFINITY, 0);
-    for (i, Choice { numbers, .. }) in choices.iter().enumerate() {
+    for (i, choice) in choices.iter().enumerate() {
+        let numbers = choice.numbers.times(choice.doubt.unwrap_or(unjudged));
         sum += numbers.win;
-        second = second.min(least.max(numbers.lose));
-        if numbers.lose < least {
-            (least, best) = (numbers.lose, i);
-        }
+        let larger = if numbers.lose < least { least } else { numbers.lose };
+        second = if larger < second { larger } else { second };
+        (least, best) = std::hint::select_unpredictable(numbers.lose < least, (numbers.lose, i), (least, best));
     }
-    let numbers = if least == 0.0 {
-        Numbers::WON
-    } else {
-        Numbers { lose: sum.min(Numbers::MOST), win: least }
-    };
-    (numbers, best, second)
+    (Numbers::bounded(sum, least), best, second)
+}
+
+/// The best choice below `most` that no other thread is in.
+fn free_choice<E>(choices: &[Choice<E>], unjudged: Numbers, most: f32, crowd: &Crowd) -> Option<usize> {
+    let costs = choices.iter().map(|choice| choice.numbers.times(choice.doubt.unwrap_or(unjudged)).lose);
+    let free = costs.enumerate().filter(|&(i, cost)| cost < most && !crowd.is_in(choices[i].key));
+    free.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(i, _)| i)
 }

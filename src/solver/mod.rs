@@ -1,110 +1,165 @@
 //! The solver. It is never trusted: what it finds counts once the checker has verified it.
 //!
 //! `dfpn` is the search, for any `rule`; `search` runs it in rounds over shared `tables`; `normal`
-//! supplies the rule and cuts the proof out. Moves come from `position`, never from the checker.
+//! and `misere` supply the rules and cut the proofs out. Moves come from `position`, never from
+//! the checker.
 
+mod checkpoint;
+mod crowd;
 mod dfpn;
+mod estimates;
+#[doc(hidden)]
+pub mod fitting;
+mod journal;
+mod memory;
+mod misere;
 mod normal;
 mod numbers;
 mod rule;
 mod search;
+mod settings;
+pub(crate) mod shared_map;
 mod tables;
-mod weights;
+mod threads;
+
+pub use settings::{Goal, Progress, Settings, SolveError};
 
 use crate::certificate::Certificate;
-use crate::checker::{Claim, GameName, Limit, Play};
+use crate::checker::{Claim, GameName, Limit, Lives, Outcome, Play};
 use crate::position::Position;
-use crate::position::game::TooManyMoves;
+use crate::position::game::Game;
+use crate::position::land::Land;
 use crate::position::sprouts::Sprouts;
+use checkpoint::Saver;
+use estimates::Estimates;
+use crate::certificate::Listing;
+use memory::Plan;
+use misere::MisereRule;
 use normal::NormalRule;
 use search::Search;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+use threads::on_deep_stack;
 
-/// What is to be found out about a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// Who wins. This is the cheaper one.
-    Winner,
-    /// Its nimber.
-    Nimber,
+/// Rises whenever the search on one thread changes, and with it the digests that it gives.
+pub const SEARCH_REVISION: u32 = 1;
+
+/// What a kind of play adds to the search: from a sum of lands to a result and its table.
+trait Prove {
+    fn prove(&mut self, lands: Vec<Land>, goal: Goal) -> Result<(Outcome, Listing), SolveError>;
 }
 
-/// How a search is run.
-#[derive(Clone, Default)]
-#[non_exhaustive]
-pub struct Settings {
-    /// Set this from any thread to end the search with [`SolveError::Stopped`].
-    pub stop: Arc<AtomicBool>,
-    /// Called a few times a second while the search runs.
-    pub progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+enum Engine {
+    Normal(Search<NormalRule>),
+    Misere(Search<MisereRule>),
 }
 
-/// The work of a solver so far.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Progress {
-    /// How many times the options of a position were listed.
-    pub expansions: u64,
-    /// How many rows are proved. A certificate needs only some of them.
-    pub rows: usize,
-    /// The memory that the tables take.
-    pub bytes: usize,
+/// Evaluates an expression for the search of either kind of play.
+macro_rules! with_search {
+    ($engine:expr, $search:ident => $body:expr) => {
+        match $engine {
+            Engine::Normal($search) => $body,
+            Engine::Misere($search) => $body,
+        }
+    };
 }
 
-/// Why a search ended without a result.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// [`Settings::stop`] was set.
-    #[error("the search was stopped")]
-    Stopped,
-    /// The proof would pass a limit of the checker.
-    #[error("{0}")]
-    Limit(Limit),
-    /// The tables contradict each other: two keys collided, or the solver has a bug.
-    #[error("the tables of the search do not add up to a proof; please report this")]
-    Inconsistent,
-}
-
-impl From<TooManyMoves> for SolveError {
-    fn from(_: TooManyMoves) -> SolveError {
-        SolveError::Limit(Limit::Moves)
-    }
-}
-
-/// Solves positions. What it learns from one speeds up the next.
+/// Solves positions in one kind of play. What it learns from one speeds up the next.
 pub struct Solver {
-    search: Search<NormalRule>,
+    play: Play,
+    settings: Settings,
+    estimates: Estimates,
+    /// Started when the size of small lands is known.
+    engine: Option<Engine>,
+}
+
+/// A good size of small land for this position in misère play. A larger one shortens the search,
+/// but the solver and every later check must work out the forms of all the small lands they meet.
+pub fn small_size(position: &Position) -> Lives {
+    let lives: u32 = position.lands().iter().map(|land| u32::from(land.lives)).sum();
+    Lives(match lives {
+        ..=30 => 7,
+        31..=42 => 9,
+        _ => 10,
+    })
 }
 
 impl Solver {
     /// A solver that knows nothing yet.
-    pub fn new(settings: Settings) -> Solver {
-        let weights = weights::normal();
-        let game = Box::new(Sprouts::new(weights, 256 << 20));
-        Solver { search: Search::new(NormalRule::new(game, &weights), settings) }
+    pub fn new(play: Play, settings: Settings) -> Solver {
+        Solver { play, settings, estimates: Estimates::built_in(play), engine: None }
     }
 
-    /// Finds the result and a certificate of it, which has not been checked yet.
+    /// Finds the result and a certificate of it, which has not been checked yet. If the search
+    /// ends without a result, its work is saved in the checkpoint, and a later call goes on with it.
     pub fn solve(&mut self, position: &Position, goal: Goal) -> Result<Certificate, SolveError> {
-        let (result, rows) = on_deep_stack(|| self.search.solve(position.lands(), goal))?;
-        let position = position.to_string();
-        let claim = Claim { game: GameName::Sprouts, play: Play::Normal, position, result };
-        Ok(Certificate::from_table(claim, None, Vec::new(), rows))
+        let play = self.play;
+        let (result, listing) = on_deep_stack(|| {
+            with_search!(self.engine(small_size(position))?, search => {
+                search.prove(position.lands(), goal).or_else(|error| search.save().and(Err(error)))
+            })
+        })?;
+        let claim = Claim { game: GameName::Sprouts, play, position: position.to_string(), result };
+        Ok(Certificate::from_table(claim, listing))
+    }
+
+    /// Takes the rows of a certificate as proved. Verify it first: a false row spoils the search.
+    pub fn learn(&mut self, certificate: Certificate) -> Result<(), SolveError> {
+        let (theirs, ours) = (certificate.claim().play, self.play);
+        if theirs != ours {
+            return Err(SolveError::Unusable(format!("its rows are of {theirs} play, not of {ours} play")));
+        }
+        let listing = certificate.into_listing();
+        on_deep_stack(|| with_search!(self.engine(listing.small.unwrap_or(Lives(0)))?, search => search.learn(&listing)))
+    }
+
+    /// Writes the checkpoint now, if there is one and the search has begun.
+    pub fn save(&mut self) -> Result<(), SolveError> {
+        self.engine.as_mut().map_or(Ok(()), |engine| with_search!(engine, search => search.save()))
+    }
+
+    /// Changes [`Settings::deadline`].
+    pub fn set_deadline(&mut self, deadline: Option<Instant>) {
+        self.settings.deadline = deadline;
+        if let Some(engine) = &mut self.engine {
+            with_search!(engine, search => search.settings.deadline = deadline);
+        }
     }
 
     /// The work done since the solver was made.
     pub fn progress(&self) -> Progress {
-        self.search.progress()
+        self.engine.as_ref().map(|engine| with_search!(engine, search => search.progress())).unwrap_or_default()
     }
-}
 
-/// Runs `job` with room for a recursion as deep as the longest game.
-fn on_deep_stack<T: Send>(job: impl FnOnce() -> T + Send) -> T {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(64 << 20).spawn_scoped(scope, job);
-        let joined = thread.expect("the system starts a thread").join();
-        joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
+    fn engine(&mut self, fallback_small: Lives) -> Result<&mut Engine, SolveError> {
+        let engine = match self.engine.take() {
+            Some(engine) => engine,
+            None => self.start(fallback_small)?,
+        };
+        Ok(self.engine.insert(engine))
+    }
+
+    fn start(&self, fallback_small: Lives) -> Result<Engine, SolveError> {
+        let Solver { settings, estimates, .. } = self;
+        let (subject, path) = ((GameName::Sprouts, self.play), settings.checkpoint.as_deref());
+        let snapshot = path.map(|path| checkpoint::load(path, subject)).transpose()?.flatten();
+        let saver = path.map(|path| Saver::new(path, subject, settings.save_every)).transpose()?;
+        let small = settings.small.or(snapshot.as_ref().and_then(|saved| saved.listing.small)).unwrap_or(fallback_small);
+        let (tuning, cache) = (&estimates.tuning, Plan::new(settings).for_cache());
+        let game = |cache| -> Box<dyn Game> { Box::new(Sprouts::new(tuning.costs, cache)) };
+        let mut engine = match self.play {
+            Play::Normal => Engine::Normal(Search::new(|| NormalRule::new(game(cache), tuning), estimates, settings, saver)),
+            Play::Misere if small.0 > Limit::SmallLives.most() => return Err(SolveError::Limit(Limit::SmallLives)),
+            Play::Misere => {
+                let rule = || MisereRule::new([game(cache - cache / 8), game(cache / 8)], small.0 as u16, tuning.costs);
+                Engine::Misere(Search::new(rule, estimates, settings, saver))
+            }
+        };
+        if let Some(snapshot) = snapshot {
+            with_search!(&mut engine, search => search.resume(&snapshot)).map_err(|error| match error {
+                SolveError::Unusable(cause) => SolveError::Checkpoint(format!("the checkpoint cannot be used: {cause}")),
+                other => other,
+            })?;
+        }
+        Ok(engine)
+    }
 }

@@ -13,8 +13,22 @@ impl Numbers {
     pub const LOST: Numbers = Numbers { lose: 0.0, win: f32::INFINITY };
     pub const WON: Numbers = Numbers { lose: f32::INFINITY, win: 0.0 };
     pub const UNLIMITED: Numbers = Numbers { lose: f32::INFINITY, win: f32::INFINITY };
-    /// Sums are held below this, so that only a proof gives infinity.
-    pub const MOST: f32 = 1e30;
+
+    /// The numbers of a node from those of its options. They are held well inside the range of
+    /// `f32`, so that no factor turns an estimate into the 0 or the infinity of a proof.
+    #[inline]
+    pub fn bounded(lose: f32, win: f32) -> Numbers {
+        match (lose, win) {
+            (_, 0.0) => Numbers::WON,
+            (0.0, _) => Numbers::LOST,
+            _ => Numbers { lose: lose.clamp(1e-6, 1e19), win: win.clamp(1e-6, 1e19) },
+        }
+    }
+
+    #[inline]
+    pub fn times(self, factors: Numbers) -> Numbers {
+        Numbers { lose: self.lose * factors.lose, win: self.win * factors.win }
+    }
 
     /// From the base-2 logarithms of the two, in 128ths.
     #[inline]
@@ -39,6 +53,12 @@ impl Numbers {
     pub fn pack(self, work: u64) -> u64 {
         let effort = u64::from(work.max(1).ilog2().min(62) + 1);
         u64::from(self.lose.to_bits() >> 2) << 35 | u64::from(self.win.to_bits() >> 2) << 6 | effort
+    }
+
+    /// The work in a packed word, rounded down to a power of two; 0 for no word.
+    #[inline]
+    pub fn work(word: u64) -> u64 {
+        1 << (word & 63) >> 1
     }
 
     #[inline]

@@ -1,14 +1,18 @@
 //! All that the proof-number search knows about a kind of play.
 
 use super::SolveError;
+use crate::certificate::Listing;
 use super::numbers::Numbers;
 use super::tables::Tables;
+use crate::position::features::Features;
 use crate::position::hashing::Key;
 
 /// An option of the node being searched.
 #[derive(Clone, Copy)]
 pub struct Choice<E> {
     pub numbers: Numbers,
+    /// The factors on its numbers from the network's guess, once that has been asked for.
+    pub doubt: Option<Numbers>,
     /// The key of the node that it leads to.
     pub key: Key,
     pub edge: E,
@@ -22,9 +26,10 @@ pub enum Next<N> {
     Detour(N, Numbers),
 }
 
-/// The nodes of a search, each of which the player to move wins or loses.
+/// The nodes of a search, each of which the player to move wins or loses. Every thread has a rule
+/// of its own, and a node serves only the rule that made it.
 pub trait Rule: Send {
-    type Node: Sync;
+    type Node;
     type Edge: Copy + Send;
 
     fn key(node: &Self::Node) -> Key;
@@ -43,6 +48,14 @@ pub trait Rule: Send {
     /// Brings a choice up to date with the tables.
     fn refresh(&self, choice: &mut Choice<Self::Edge>, tables: &Tables);
 
+    /// Refreshes a choice, and says whether its numbers were right already.
+    #[inline]
+    fn is_fresh(&self, choice: &mut Choice<Self::Edge>, tables: &Tables) -> bool {
+        let before = (choice.numbers, choice.key);
+        self.refresh(choice, tables);
+        (choice.numbers, choice.key) == before
+    }
+
     /// Builds the node behind a choice that has just been refreshed, and is not settled.
     fn follow(
         &mut self,
@@ -50,4 +63,22 @@ pub trait Rule: Send {
         edge: &Self::Edge,
         tables: &Tables,
     ) -> Result<Next<Self::Node>, SolveError>;
+
+    /// Adds what the network is to see of a node.
+    fn features(&mut self, node: &Self::Node, out: &mut Features);
+
+    /// Writes a lost node into this rule's journal.
+    fn record(&mut self, node: &Self::Node);
+
+    fn recorded(&self) -> Listing;
+
+    /// Visits the lost node that each row stands for.
+    fn read(
+        &mut self,
+        listing: &Listing,
+        visit: &mut dyn FnMut(&mut Self, Self::Node),
+    ) -> Result<(), SolveError>;
+
+    /// The memory that it cannot give up.
+    fn bytes(&self) -> usize;
 }

@@ -1,51 +1,134 @@
-//! Runs a search in rounds. Between two rounds the tables grow, progress is reported, and the
-//! search may stop. A round ends after a count of expansions, never at a time, so that nothing
-//! outside steers the search.
+//! Runs a search in rounds. Between two rounds the tables grow or forget, progress is reported,
+//! work is saved, and the search may stop. A round ends after a count of expansions, never at a
+//! time, so that no clock steers the search.
 
-use super::dfpn::{Halt, Quota, Worker};
+use super::checkpoint::{Saver, Snapshot};
+use super::crowd::Crowd;
+use super::dfpn::{Halt, Quota, Shared, Worker};
+use super::estimates::Estimates;
+use crate::certificate::Listing;
+use super::memory::Plan;
 use super::numbers::Numbers;
 use super::rule::Rule;
 use super::tables::Tables;
-use super::{Progress, Settings, SolveError};
+use super::{Progress, Settings, SolveError, threads};
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
 
+/// The most expansions of one thread in one round.
 const ROUND: u64 = 1 << 15;
+/// Most searches are shorter than this, and not worth starting threads for.
+const FIRST_ROUND_ALONE: u64 = 1 << 9;
+
+/// Builds the root of a search for one thread's rule.
+pub type Root<'a, R> = dyn Fn(&mut R) -> Result<<R as Rule>::Node, SolveError> + Sync + 'a;
 
 pub struct Search<R: Rule> {
     pub tables: Tables,
-    pub worker: Worker<R>,
-    settings: Settings,
+    pub workers: Vec<Worker<R>>,
+    pub settings: Settings,
+    saver: Option<Saver>,
 }
 
 impl<R: Rule> Search<R> {
-    pub fn new(rule: R, settings: Settings) -> Search<R> {
-        Search { tables: Tables::new(), worker: Worker::new(rule), settings }
+    pub fn new(rule: impl Fn() -> R, estimates: &Estimates, settings: &Settings, saver: Option<Saver>) -> Search<R> {
+        let workers = (0..settings.thread_count()).map(|_| Worker::new(rule(), estimates.clone())).collect();
+        Search { tables: Tables::new(), workers, settings: settings.clone(), saver }
+    }
+
+    /// The rule of the thread that works between rounds.
+    pub fn rule(&mut self) -> &mut R {
+        &mut self.workers[0].rule
+    }
+
+    fn rule_bytes(&self) -> usize {
+        self.workers.iter().map(|worker| worker.rule.bytes()).sum()
     }
 
     pub fn progress(&self) -> Progress {
-        let (expansions, rows) = (self.worker.expansions, self.tables.proven.len);
-        Progress { expansions, rows, bytes: self.tables.bytes() }
+        let expansions = self.workers.iter().map(|worker| worker.expansions).sum();
+        Progress { expansions, rows: self.tables.proven.len, bytes: self.tables.bytes() + self.rule_bytes() }
     }
 
-    /// Searches the node, even if it is known, until it is settled. Says whether it is lost.
-    pub fn is_lost(&mut self, node: &R::Node) -> Result<bool, SolveError> {
+    /// Searches the root, even if it is known, until it is settled. Says whether it is lost.
+    pub fn is_lost(&mut self, root: &Root<R>) -> Result<bool, SolveError> {
+        let mut alone = true;
         loop {
-            if self.settings.stop.load(Relaxed) {
-                return Err(SolveError::Stopped);
+            let late = self.settings.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            if late || self.settings.stop.load(Relaxed) {
+                return Err(if late { SolveError::OutOfTime } else { SolveError::Stopped });
             }
-            self.tables.make_room();
-            let Search { tables, worker, .. } = self;
-            let expansions = ROUND.min(tables.open.room() as u64);
-            worker.quota = Quota { expansions, rows: tables.proven.room() };
-            let result = worker.search(node, Numbers::UNLIMITED, tables);
-            tables.proven.len += std::mem::take(&mut worker.new_rows);
-            tables.open.len += std::mem::take(&mut worker.new_entries);
+            let plan = Plan::new(&self.settings);
+            self.tables.make_room(plan.for_tables(self.tables.proven.len, self.rule_bytes()))?;
+            let result = self.round(root, alone);
+            alone = false;
             self.settings.progress.iter().for_each(|report| report(self.progress()));
-            match result {
-                Ok(numbers) => return Ok(numbers.lost()),
-                Err(Halt::RoundOver) => {}
-                Err(Halt::Failed(error)) => return Err(error),
+            if let Some(lost) = result? {
+                return Ok(lost);
+            } else if self.saver.as_ref().is_some_and(Saver::is_due) {
+                self.save()?;
             }
         }
+    }
+
+    fn round(&mut self, root: &Root<R>, first: bool) -> Result<Option<bool>, SolveError> {
+        let Search { tables, workers, .. } = self;
+        let (count, most) = if first { (1, FIRST_ROUND_ALONE) } else { (workers.len(), ROUND) };
+        // On a small table some threads sit out, so that each of the others has a useful share.
+        let count = count.min(tables.proven.room() / 64).max(1);
+        let quota = Quota { expansions: most.min((tables.open.room() / count) as u64), rows: tables.proven.room() / count };
+        let crowd = (count > 1).then(|| Crowd::new(count));
+        let shared = Shared { tables, crowd: crowd.as_ref() };
+        let results = threads::each(&mut workers[..count], |worker| {
+            worker.quota = quota;
+            let node = root(&mut worker.rule).map_err(Halt::Failed);
+            let result = node.and_then(|node| worker.search(&node, Numbers::UNLIMITED, shared));
+            shared.crowd.inspect(|crowd| crowd.end_round());
+            result
+        });
+        for worker in workers {
+            tables.proven.len += std::mem::take(&mut worker.new_rows);
+            tables.open.len += std::mem::take(&mut worker.new_entries);
+        }
+        results.into_iter().try_fold(None, |settled, result| match result {
+            Ok(numbers) => Ok(Some(numbers.lost())),
+            Err(Halt::Failed(error)) => Err(error),
+            Err(Halt::RoundOver | Halt::Overtaken(_)) => Ok(settled),
+        })
+    }
+
+    /// Takes these rows as proved.
+    pub fn learn(&mut self, listing: &Listing) -> Result<(), SolveError> {
+        let Search { tables, workers, .. } = self;
+        workers[0].rule.read(listing, &mut |rule, node| {
+            let (key, value) = R::row(&node);
+            if tables.adopt_row(key, value) {
+                rule.record(&node);
+            }
+        })
+    }
+
+    pub fn resume(&mut self, snapshot: &Snapshot) -> Result<(), SolveError> {
+        self.learn(&snapshot.listing)?;
+        let bytes = Plan::new(&self.settings).for_tables(self.tables.proven.len, self.rule_bytes());
+        // Entries come in order of key, and would pile up in a table that is still small.
+        let slots = (4 * snapshot.open.len()).min(bytes.saturating_sub(self.tables.proven.bytes()) / 32);
+        let open = &mut self.tables.open;
+        open.rebuild(slots.max(open.slots()), |_, _| true);
+        let one_in = snapshot.open.len().div_ceil(open.room()).max(1);
+        for &(key, word) in snapshot.open.iter().step_by(one_in) {
+            open.len += usize::from(open.set(key, |_| word));
+        }
+        Ok(())
+    }
+
+    pub fn save(&mut self) -> Result<(), SolveError> {
+        let Search { tables, workers, saver: Some(saver), .. } = self else { return Ok(()) };
+        saver.save(|| {
+            let mut listing = Listing::default();
+            workers.iter().for_each(|worker| listing.append(worker.rule.recorded()));
+            let dear = tables.dearest(Plan::saved_entries(tables.proven.len));
+            Snapshot { listing, open: tables.open.entries().filter(|&(key, word)| dear(key, word)).collect() }
+        })
     }
 }

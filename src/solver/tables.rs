@@ -1,94 +1,12 @@
-//! What the threads of a search share. During a round entries are only added or overwritten,
-//! without locks. Between rounds one thread has the tables to itself, and makes room.
+//! What the threads of a search share. During a round entries are only added or overwritten.
+//! Between rounds one thread has the tables to itself, and makes room.
 
+use super::SolveError;
 use super::numbers::Numbers;
+use super::shared_map::SharedMap;
 use crate::position::hashing::Key;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// A key and its value; 0 stands for none in both.
-#[derive(Default)]
-#[repr(align(16))]
-struct Slot(AtomicU64, AtomicU64);
-
-/// A hash map with linear probing. Its users count what they add, and stop when it is full.
-pub struct SharedMap {
-    slots: Vec<Slot>,
-    pub len: usize,
-}
-
-impl SharedMap {
-    fn with_slots(slots: usize) -> SharedMap {
-        SharedMap { slots: (0..slots).map(|_| Slot::default()).collect(), len: 0 }
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.slots[..])
-    }
-
-    /// How many more entries it takes before look-ups get slow.
-    pub fn room(&self) -> usize {
-        (self.slots.len() / 2).saturating_sub(self.len)
-    }
-
-    #[inline]
-    fn home(&self, key: Key) -> usize {
-        ((u128::from(key) * self.slots.len() as u128) >> 64) as usize
-    }
-
-    #[inline]
-    pub fn get(&self, key: Key) -> Option<u64> {
-        let mut at = self.home(key);
-        loop {
-            let Slot(stored, value) = &self.slots[at];
-            match stored.load(Relaxed) {
-                0 => return None,
-                found if found == key | 1 => return Some(value.load(Relaxed)).filter(|&v| v != 0),
-                _ => at = if at + 1 == self.slots.len() { 0 } else { at + 1 },
-            }
-        }
-    }
-
-    /// Sets the value, which is not 0, and says whether the key is new.
-    #[inline]
-    pub fn set(&self, key: Key, new: impl Fn(u64) -> u64) -> bool {
-        let mut at = self.home(key);
-        loop {
-            let Slot(stored, value) = &self.slots[at];
-            let mut found = stored.load(Relaxed);
-            if found == 0 {
-                found = stored
-                    .compare_exchange(0, key | 1, Relaxed, Relaxed)
-                    .unwrap_or_else(|other| other);
-            }
-            if found == 0 || found == key | 1 {
-                value.store(new(value.load(Relaxed)), Relaxed);
-                return found == 0;
-            }
-            at = if at + 1 == self.slots.len() { 0 } else { at + 1 };
-        }
-    }
-
-    fn resize(&mut self, slots: usize) {
-        let mut larger = SharedMap { len: self.len, ..SharedMap::with_slots(slots) };
-        for Slot(key, value) in &mut self.slots {
-            if *key.get_mut() != 0 {
-                let mut at = larger.home(*key.get_mut());
-                while *larger.slots[at].0.get_mut() != 0 {
-                    at = (at + 1) % slots;
-                }
-                larger.slots[at] = Slot((*key.get_mut()).into(), (*value.get_mut()).into());
-            }
-        }
-        *self = larger;
-    }
-
-    /// Grows until a quarter of what it may hold is free.
-    fn make_room(&mut self) {
-        if self.room() < self.slots.len() / 8 {
-            self.resize(self.slots.len() * if self.slots.len() < 1 << 20 { 4 } else { 2 });
-        }
-    }
-}
+const LEAST_OPEN_SLOTS: usize = 1 << 14;
 
 pub struct Tables {
     /// The rows proved so far: lands with their nimbers, or lost states.
@@ -97,9 +15,17 @@ pub struct Tables {
     pub open: SharedMap,
 }
 
+fn grown(map: &SharedMap) -> usize {
+    match map.slots() {
+        slots if !map.is_crowded() => slots,
+        slots if slots < 1 << 20 => 4 * slots,
+        slots => 2 * slots,
+    }
+}
+
 impl Tables {
     pub fn new() -> Tables {
-        Tables { proven: SharedMap::with_slots(1 << 12), open: SharedMap::with_slots(1 << 14) }
+        Tables { proven: SharedMap::with_slots(1 << 12), open: SharedMap::with_slots(LEAST_OPEN_SLOTS) }
     }
 
     #[inline]
@@ -112,6 +38,16 @@ impl Tables {
         self.proven.set(key, |_| u64::from(value) + 1)
     }
 
+    /// Adds a row between rounds, and says whether it is new.
+    pub fn adopt_row(&mut self, key: Key, value: u32) -> bool {
+        if self.proven.is_crowded() {
+            self.proven.rebuild(grown(&self.proven), |_, _| true);
+        }
+        let new = self.add_row(key, value);
+        self.proven.len += usize::from(new);
+        new
+    }
+
     #[inline]
     pub fn numbers(&self, key: Key) -> Option<Numbers> {
         self.open.get(key).map(Numbers::unpack)
@@ -120,16 +56,48 @@ impl Tables {
     /// Says whether the entry is new. A win that another thread has found stays.
     #[inline]
     pub fn store(&self, key: Key, numbers: Numbers, work: u64) -> bool {
-        let new = numbers.pack(work);
-        self.open.set(key, |old| if old != 0 && Numbers::unpack(old).won() { old } else { new })
+        self.open.set(key, |old| {
+            let won = old != 0 && Numbers::unpack(old).won();
+            if won { old } else { numbers.pack(work.max(Numbers::work(old))) }
+        })
     }
 
     pub fn bytes(&self) -> usize {
         self.proven.bytes() + self.open.bytes()
     }
 
-    pub fn make_room(&mut self) {
-        self.proven.make_room();
-        self.open.make_room();
+    /// Tells the `count` or so open entries that took the most work from the others.
+    pub fn dearest(&self, count: usize) -> impl Fn(Key, u64) -> bool + use<> {
+        let level = |word| Numbers::work(word).max(1).ilog2() as usize;
+        let mut at_level = [0_usize; 64];
+        self.open.entries().for_each(|(_, word)| at_level[level(word)] += 1);
+        let (mut lowest, mut left) = (63, count);
+        while lowest > 0 && at_level[lowest] <= left {
+            left -= at_level[lowest];
+            lowest -= 1;
+        }
+        // Of the level that does not fit whole, some middle bits of the key pick a share.
+        let share = (left as u128 * 65536 / at_level[lowest].max(1) as u128) as u64;
+        move |key, word| level(word) > lowest || level(word) == lowest && key >> 8 & 0xffff < share
+    }
+
+    /// Makes room for a round, within `bytes` for both tables, by forgetting if it must.
+    pub fn make_room(&mut self, bytes: usize) -> Result<(), SolveError> {
+        let proven_slots = grown(&self.proven);
+        let most = (bytes / SharedMap::SLOT_BYTES).saturating_sub(proven_slots);
+        // With much less room than the rows take, the search would only find the same things again.
+        if most < LEAST_OPEN_SLOTS.max(proven_slots / 2) {
+            return Err(SolveError::OutOfMemory);
+        }
+        if self.open.is_crowded() || self.open.slots() > most {
+            // A little is left free, or every few new rows would shrink the table again.
+            let slots = grown(&self.open).min(most - most / 16);
+            let keep = self.dearest(slots / 4);
+            self.open.rebuild(slots, keep);
+        }
+        if proven_slots > self.proven.slots() {
+            self.proven.rebuild(proven_slots, |_, _| true);
+        }
+        Ok(())
     }
 }

@@ -28,6 +28,10 @@ impl Fault {
             Fault::ValueNotReached(_) => "N4a",
             Fault::Unanswered(_) => "N4b",
             Fault::Unproved => "N6",
+            Fault::UnknownForm | Fault::SmallLandInRow => "M5",
+            Fault::NoMove => "M7a",
+            Fault::NotWon(_) | Fault::NotWonInForm(..) => "M7b",
+            Fault::UnprovedInMisere => "M9",
             Fault::Limit(_) => "L1",
             Fault::Budget | Fault::NoThread => "L2",
         }
@@ -57,8 +61,13 @@ impl Display for Fault {
             Fault::ValueNotReached(Nimber(n)) => {
                 write!(out, "no move leads to the lower value {n}")
             }
-            Fault::Unanswered(_) => write!(out, "a move has no answer"),
-            Fault::Unproved => write!(out, "the table does not give the claimed result"),
+            Fault::Unanswered(_) | Fault::NotWon(_) => write!(out, "a move has no answer"),
+            Fault::Unproved | Fault::UnprovedInMisere => write!(out, "the table does not give the claimed result"),
+            Fault::UnknownForm => write!(out, "a form is named that does not come earlier in the list"),
+            Fault::SmallLandInRow => write!(out, "a small land stands where its form should"),
+            Fault::NoMove => write!(out, "a state without a move is a win, not a loss"),
+            Fault::NotWonInForm(Some(from), Some(to)) => write!(out, "the move from form {from} to form {to} has no answer"),
+            Fault::NotWonInForm(..) => write!(out, "a move in one of its forms has no answer"),
             Fault::Limit(limit) => write!(out, "{limit}"),
             Fault::Budget => write!(out, "the budget of steps is spent; allow more with --budget"),
             Fault::NoThread => {
@@ -75,6 +84,9 @@ impl Display for Limit {
             Limit::Lives => write!(out, "past the limit of {most} lives a land"),
             Limit::Moves => write!(out, "past the limit of {most} moves a land"),
             Limit::Nimber => write!(out, "past the limit of nimber {most}"),
+            Limit::SmallLives => write!(out, "past the limit of {most} lives a small land"),
+            Limit::Depth => write!(out, "past the limit of depth {most} for a form"),
+            Limit::Parts => write!(out, "past the limit of {most} parts a state"),
             Limit::BlockBytes => write!(out, "past the limit of {most} bytes a block"),
         }
     }
@@ -92,7 +104,7 @@ impl Failure {
     /// The fault and its rule, without the place.
     pub(crate) fn cause(&self) -> String {
         let option = match (&self.fault, &self.place) {
-            (Fault::Unanswered(step), Place::Row(_, position)) => lands::after(position, *step),
+            (Fault::Unanswered(step) | Fault::NotWon(step), Place::Row(_, position)) => lands::after(position, *step),
             _ => None,
         };
         let rule = self.fault.rule();

@@ -1,7 +1,7 @@
 //! The solver and the checker against other people's results.
 
 use super::support::{proved, records, solver, winner};
-use crate::checker::{Nimber, Outcome};
+use crate::checker::{Nimber, Outcome, Play};
 use crate::solver::Goal;
 
 #[test]
@@ -11,7 +11,7 @@ fn every_known_nimber_is_proved() {
         let nimber = Outcome::Nimber(Nimber(record[1].parse().unwrap()));
         for (goal, expected) in [(Goal::Nimber, nimber), (Goal::Winner, nimber.winner())] {
             assert_eq!(
-                proved(&mut solver(), record[0], goal).claim().result,
+                proved(&mut solver(Play::Normal), record[0], goal).claim().result,
                 expected,
                 "{record:?}"
             );
@@ -23,7 +23,7 @@ fn every_known_nimber_is_proved() {
 
 #[test]
 fn the_winners_of_normal_play_are_the_published_ones() {
-    let mut solver = solver();
+    let mut solver = solver(Play::Normal);
     let published =
         records(include_str!("../data/published.csv")).filter(|record| record[1] == "normal");
     for record in published.take(13) {
@@ -34,7 +34,7 @@ fn the_winners_of_normal_play_are_the_published_ones() {
 
 #[test]
 fn equal_lands_cancel_without_a_row() {
-    let certificate = proved(&mut solver(), "0*900+0*900", Goal::Nimber);
+    let certificate = proved(&mut solver(Play::Normal), "0*900+0*900", Goal::Nimber);
     assert_eq!(
         (certificate.claim().result, certificate.rows().len()),
         (Outcome::Nimber(Nimber(0)), 0)

@@ -5,7 +5,7 @@ use crate::checker::game::Game;
 use crate::checker::limits::Steps;
 use crate::checker::sprouts::Land;
 use crate::checker::{self, Claim, Failure, GameName, Nimber, Outcome, Play, Settings, Verified};
-use crate::solver::{Goal, Solver};
+use crate::solver::{self, Goal, Solver};
 
 pub fn unlimited() -> Steps {
     Steps::new(u64::MAX)
@@ -49,8 +49,8 @@ pub fn check(certificate: &Certificate) -> Result<Verified, Failure> {
     checker::check(&certificate.to_bytes(), &one_thread())
 }
 
-pub fn solver() -> Solver {
-    Solver::new(Default::default())
+pub fn solver(play: Play) -> Solver {
+    Solver::new(play, solver::Settings { threads: 1.try_into().ok(), ..Default::default() })
 }
 
 /// Solves, and insists that the checker agrees.

@@ -6,19 +6,13 @@ mod rule;
 pub use rule::NormalRule;
 
 use super::search::Search;
-use super::{Goal, SolveError};
-use crate::checker::file::Row;
+use super::{Goal, Prove, SolveError};
+use crate::certificate::Listing;
 use crate::checker::{Nimber, Outcome};
 use crate::position::land::Land;
-use rule::Couple;
 
-impl Search<NormalRule> {
-    /// The result of a sum of lands, and the rows that prove it.
-    pub fn solve(
-        &mut self,
-        mut lands: Vec<Land>,
-        goal: Goal,
-    ) -> Result<(Outcome, Vec<Row>), SolveError> {
+impl Prove for Search<NormalRule> {
+    fn prove(&mut self, mut lands: Vec<Land>, goal: Goal) -> Result<(Outcome, Listing), SolveError> {
         lands.sort_by_key(|land| (land.lives, land.key()));
         let mut unpaired: Vec<Land> = Vec::new();
         for land in lands {
@@ -36,24 +30,26 @@ impl Search<NormalRule> {
         {
             unpaired.extend(open.take());
         }
-        let outcome = match (goal, &open) {
+        let result = match (goal, &open) {
             (Goal::Nimber, _) => Outcome::Nimber(Nimber(xor)),
             (Goal::Winner, Some(_)) => Outcome::First,
             (Goal::Winner, None) => Outcome::Second,
         };
-        Ok((outcome, self.cut(&unpaired, open.as_ref().map(|land| (land, xor)))?))
+        let rows = self.cut(&unpaired, open.as_ref().map(|land| (land, xor)))?;
+        Ok((result, Listing { rows, ..Listing::default() }))
     }
+}
 
-    fn couple(&mut self, land: &Land, heap: u32) -> Couple {
-        Couple { part: self.worker.rule.game.part(land), land: land.clone(), heap }
+impl Search<NormalRule> {
+    fn search_couple(&mut self, land: &Land, heap: u32) -> Result<bool, SolveError> {
+        self.is_lost(&|rule| Ok(rule.couple(land.clone(), heap)))
     }
 
     fn has_nimber(&mut self, land: &Land, nimber: u32) -> Result<bool, SolveError> {
-        if let Some(known) = self.tables.row(land.key()) {
-            return Ok(known == nimber);
+        match self.tables.row(land.key()) {
+            Some(known) => Ok(known == nimber),
+            None => self.search_couple(land, nimber),
         }
-        let couple = self.couple(land, nimber);
-        self.is_lost(&couple)
     }
 
     fn nimber(&mut self, land: &Land) -> Result<u32, SolveError> {

@@ -1,7 +1,11 @@
 //! The nodes of normal play: a land beside a nim heap, which is lost when the heap is the
 //! land's nimber. Lands whose nimbers are known are folded into the heap.
 
-use crate::position::estimate::Weights;
+use crate::certificate::Listing;
+use crate::position::estimate::power;
+use crate::position::features::Features;
+use crate::solver::estimates::Tuning;
+use crate::solver::journal::Journal;
 use crate::position::game::{Game, MOST_PARTS, Move, Part};
 use crate::position::hashing::{Key, Repeats, mix};
 use crate::position::land::Land;
@@ -30,6 +34,8 @@ pub struct NormalRule {
     pub game: Box<dyn Game>,
     repeats: Repeats,
     heap_cost: [i32; 2],
+    detour: f32,
+    journal: Journal,
 }
 
 #[inline]
@@ -79,8 +85,13 @@ impl Sum {
 }
 
 impl NormalRule {
-    pub fn new(game: Box<dyn Game>, weights: &Weights) -> NormalRule {
-        NormalRule { game, repeats: Repeats::default(), heap_cost: weights.of_heap() }
+    pub fn new(game: Box<dyn Game>, tuning: &Tuning) -> NormalRule {
+        let (heap_cost, detour) = (tuning.costs.of_heap(), power(tuning.steering.detour));
+        NormalRule { game, repeats: Repeats::default(), heap_cost, detour, journal: Journal::default() }
+    }
+
+    pub fn couple(&mut self, land: Land, heap: u32) -> Couple {
+        Couple { part: self.game.part(&land), land, heap }
     }
 
     #[inline]
@@ -107,7 +118,7 @@ impl NormalRule {
             // Whoever wins, the smaller lands need their nimbers first.
             [largest, smaller @ ..] => {
                 let guesses = smaller.iter().map(|part| self.next_guess(part, tables).1);
-                let first: f32 = guesses.map(|numbers| numbers.lose + numbers.win).sum();
+                let first = self.detour * guesses.map(|numbers| numbers.lose + numbers.win).sum::<f32>();
                 let then = Numbers::from_logs(
                     [0, 1].map(|i| i32::from(largest.cost[i]) + self.heap_cost[i]),
                 );
@@ -140,7 +151,7 @@ impl Rule for NormalRule {
         let mut offer = |edge: Sum| {
             let key = edge.key();
             if !self.repeats.repeated(key) {
-                choices.push(Choice { numbers: Numbers::default(), key, edge });
+                choices.push(Choice { numbers: Numbers::default(), doubt: None, key, edge });
             }
         };
         let won = self.game.any_option(&node.land, &mut |step, parts| {
@@ -169,7 +180,7 @@ impl Rule for NormalRule {
         let sum = &mut choice.edge;
         if sum.unknown().iter().any(|part| tables.row(part.key).is_some()) {
             *sum = Sum::new(sum.step, sum.unknown(), sum.heap, tables);
-            choice.key = sum.key();
+            (choice.key, choice.doubt) = (sum.key(), None);
         }
         choice.numbers = self.numbers(sum, tables);
     }
@@ -191,5 +202,38 @@ impl Rule for NormalRule {
             let (heap, numbers) = self.next_guess(&part, tables);
             Next::Detour(Couple { land, part, heap }, numbers)
         })
+    }
+
+    fn features(&mut self, node: &Couple, out: &mut Features) {
+        self.game.features(&node.land, out);
+        let (heap, lives) = (u64::from(node.heap.min(7)), u64::from(node.land.lives));
+        out.add(16, heap);
+        out.add(17, heap << 1 | lives % 2);
+        out.add(18, heap << 16 | lives);
+        out.end_group();
+    }
+
+    fn record(&mut self, node: &Couple) {
+        self.journal.push(&self.game.text(&node.land), [node.heap]);
+    }
+
+    fn recorded(&self) -> Listing {
+        Listing { rows: self.journal.rows().collect(), ..Listing::default() }
+    }
+
+    fn read(&mut self, listing: &Listing, visit: &mut dyn FnMut(&mut Self, Couple)) -> Result<(), SolveError> {
+        for row in &listing.rows {
+            let lands = self.game.read(&row.position).unwrap_or_default();
+            let (Ok([land]), &[nimber @ ..=255]) = (<[Land; 1]>::try_from(lands), &row.numbers[..]) else {
+                return Err(SolveError::bad_row(row));
+            };
+            let couple = self.couple(land, nimber);
+            visit(self, couple);
+        }
+        Ok(())
+    }
+
+    fn bytes(&self) -> usize {
+        self.journal.bytes()
     }
 }

@@ -1,0 +1,47 @@
+//! The fitted numbers that steer the search. They only set its order: with any others it gives
+//! the same results, more slowly. `docs/search.md` has the commands that fit them.
+
+pub mod network;
+
+use crate::checker::Play;
+use crate::position::estimate::Weights;
+use network::Network;
+use serde::{Deserialize, Serialize};
+
+/// How the search treats its numbers. All are base-2 logarithms, or exponents.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Steering {
+    /// How far the best choice may fall behind the second before the search turns to that one.
+    pub slack: f32,
+    /// The factor on the cost of proving a loss, for a choice that the network has not judged.
+    pub unjudged: f32,
+    /// The powers to which each cost is divided by the chance that it can be proved.
+    pub doubt_loss: f32,
+    pub doubt_win: f32,
+    /// In normal play, the factor on the cost of the smaller lands of a sum.
+    pub detour: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    pub costs: Weights,
+    pub steering: Steering,
+}
+
+#[derive(Clone)]
+pub struct Estimates {
+    pub tuning: Tuning,
+    pub network: Network,
+}
+
+impl Estimates {
+    pub fn built_in(play: Play) -> Estimates {
+        let (tuning, network): (&str, &[u8]) = match play {
+            Play::Normal => (include_str!("normal.json"), include_bytes!("normal.net")),
+            Play::Misere => (include_str!("misere.json"), include_bytes!("misere.net")),
+        };
+        let rd = |e: &str| std::env::var("EST").ok().and_then(|d| std::fs::read(format!("{d}/{play}.{e}")).ok()).map(|v| &*v.leak()); let tuning = rd("json").map_or(tuning, |b| str::from_utf8(b).unwrap()); let network = rd("net").unwrap_or(network); // TEMP
+        let tuning = serde_json::from_str(tuning).expect("the built-in tuning is valid");
+        Estimates { tuning, network: Network::from_bytes(network) }
+    }
+}

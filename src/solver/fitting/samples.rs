@@ -1,0 +1,51 @@
+//! Positions whose winner is known, from the rows of checkpoints.
+
+use crate::checker::{GameName, Lives, Play};
+use crate::position::features::Features;
+use crate::solver::misere::Outlook;
+use crate::solver::rule::Rule;
+use crate::solver::{Engine, Settings, SolveError, Solver, checkpoint};
+use std::path::Path;
+
+pub struct Sample {
+    pub features: Features,
+    pub lost: bool,
+    /// Equal for the samples of one row, which are held out together.
+    pub row: u64,
+}
+
+/// How many won options of a lost state are taken, and how many wrong heaps beside a land.
+const WON_FOR_EACH_LOST: usize = 3;
+
+pub fn read(play: Play, path: &Path, samples: &mut Vec<Sample>) -> Result<(), SolveError> {
+    let missing = || SolveError::Checkpoint(format!("{} does not exist", path.display()));
+    let listing = checkpoint::load(path, (GameName::Sprouts, play))?.ok_or_else(missing)?.listing;
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut solver = Solver::new(play, Settings::default());
+    match solver.engine(listing.small.unwrap_or(Lives(0)))? {
+        Engine::Normal(search) => search.rule().read(&listing, &mut |rule, mut couple| {
+            let (nimber, row) = (couple.heap, couple.part.key);
+            for heap in (0..=WON_FOR_EACH_LOST as u32).chain((nimber > WON_FOR_EACH_LOST as u32).then_some(nimber)) {
+                couple.heap = heap;
+                samples.push(sample(rule, &couple, heap == nimber, row));
+            }
+        }),
+        Engine::Misere(search) => search.rule().read(&listing, &mut |rule, state| {
+            samples.push(sample(rule, &state, true, state.key));
+            let mut steps = Vec::new();
+            let listed = rule.any_option(&state, |step, outlook| {
+                steps.extend(matches!(outlook, Outlook::Open { .. }).then_some(step));
+                false
+            });
+            for step in random.choose_multiple(steps.iter().filter(|_| listed.is_ok()), WON_FOR_EACH_LOST) {
+                samples.extend(rule.after(&state, step).ok().map(|option| sample(rule, &option, false, state.key)));
+            }
+        }),
+    }
+}
+
+fn sample<R: Rule>(rule: &mut R, node: &R::Node, lost: bool, row: u64) -> Sample {
+    let mut features = Features::default();
+    rule.features(node, &mut features);
+    Sample { features: features.clone(), lost, row }
+}
