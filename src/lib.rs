@@ -22,12 +22,17 @@ pub mod checker;
 pub mod verdict;
 
 #[cfg(feature = "solver")]
+mod archive;
+#[cfg(feature = "solver")]
 pub mod certificate;
 #[cfg(feature = "solver")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "solver")]
 pub mod position;
+#[cfg(feature = "solver")]
+#[doc(hidden)]
+pub mod published;
 #[cfg(feature = "solver")]
 pub mod solver;
 

@@ -4,11 +4,11 @@ use super::Certificate;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-/// A nimber database that SPOTS loads.
-pub fn spots(certificate: &Certificate, out: &mut dyn Write) -> io::Result<()> {
+/// A nimber database. Past 25 capitals, GLOP writes `Z(` and SPOTS `n(`: that is `long_capital`.
+pub fn database(certificate: &Certificate, long_capital: &str, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "[Positions+Nimber]")?;
     certificate.rows().try_for_each(|(land, numbers)| {
-        write!(out, "{}", land.replace("Z(", "n("))?;
+        write!(out, "{}", land.replace("Z(", long_capital))?;
         numbers.iter().try_for_each(|nimber| write!(out, " {nimber}"))?;
         writeln!(out)
     })

@@ -1,5 +1,8 @@
 //! Writing files whole or not at all.
 
+use crate::checker::Play;
+use crate::solver::Goal;
+use crate::verdict::claims::spots_of;
 use crate::verdict::report::Problem;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -96,3 +99,13 @@ fn temporary(path: &Path) -> io::Result<NamedTempFile> {
         .suffix(".tmp")
         .make_in(folder, |path| std::fs::File::create_new(path))
 }
+
+/// A name that every system allows, which the text of a position would not be.
+pub fn default_name(play: Play, position: &str, goal: Goal) -> String {
+    let subject = match spots_of(position) {
+        Some(spots) => spots.to_string(),
+        None => format!("position-{}", &blake3::hash(position.as_bytes()).to_hex()[..12]),
+    };
+    format!("{play}-{subject}{}.sproof", if goal == Goal::Nimber { "-nimber" } else { "" })
+}
+

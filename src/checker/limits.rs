@@ -84,7 +84,7 @@ impl Steps {
 impl Land {
     /// The count of moves that L1 limits, found without making any. It includes the pairs of
     /// corners at one spot, which are not moves.
-    pub(super) fn pairs_of_corners(&self) -> u64 {
+    pub fn pairs_of_corners(&self) -> u64 {
         let of_region = |region: &Region| {
             let (untouched, corners) = (u64::from(region.untouched), widen(region.spots().count()));
             let pairs = |n: u64| n * n.saturating_sub(1) / 2;

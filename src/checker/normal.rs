@@ -1,7 +1,7 @@
 //! N1 to N6: the rule of a table in normal play.
 
 use super::fault::require;
-use super::file::{Contents, Row};
+use super::file::Contents;
 use super::game::Game;
 use super::limits::{Limit, Steps};
 use super::table::{LandTable, Table};
@@ -10,32 +10,49 @@ use super::{Claim, Failure, Fault, Move, Nimber, Outcome, Place, Settings, worke
 /// N5, N6: the claim is true if it follows from the rows and every row holds.
 pub fn check<G: Game>(file: &Contents, settings: &Settings, steps: &Steps) -> Result<(), Failure> {
     let (claim, rows) = (&file.header.claim, &file.rows);
-    let mut listed = Table::default();
+    let mut listed = Listed::default();
     for (index, row) in rows.iter().enumerate() {
-        let hash = land_and_nimber::<G>(row, steps).map(|(land, _)| land.hash());
-        hash.and_then(|hash| listed.insert(hash, index, steps)).map_err(row.blame(index))?;
+        listed.push::<G>(&row.position, &row.numbers, steps).map_err(row.blame(index))?;
     }
     workers::check_all(rows.len(), settings, steps, |mut batch, steps| {
-        let mut rule = Rule::<G>::new(rows, &listed, steps);
-        batch.try_for_each(|index| rule.holds(&rows[index]).map_err(rows[index].blame(index)))
+        let mut rule = Rule::<G>::new(&listed, steps);
+        batch.try_for_each(|index| rule.holds(index).map_err(rows[index].blame(index)))
     })?;
-    let proved = Rule::<G>::new(rows, &listed, steps).proves(claim);
+    let proved = Rule::<G>::new(&listed, steps).proves(claim);
     proved.map_err(|fault| fault.at(Place::Claim(claim.position.clone())))
 }
 
-/// N1
-pub fn land_and_nimber<G: Game>(row: &Row, steps: &Steps) -> Result<(G, Nimber), Fault> {
-    match (<[G; 1]>::try_from(G::read(&row.position, steps)?), &row.numbers[..]) {
-        (Ok([land]), &[nimber]) => Limit::Nimber.admit(nimber).map(|()| (land, Nimber(nimber))),
-        _ => Err(Fault::NotARow),
+/// The rows. They stay text, which takes the least memory, and are found by their lands' hashes.
+#[derive(Default)]
+pub struct Listed {
+    pub rows: Vec<(Box<str>, Nimber)>,
+    by_hash: Table<usize>,
+}
+
+impl Listed {
+    /// N1
+    pub fn push<G: Game>(&mut self, text: &str, numbers: &[u32], steps: &Steps) -> Result<(), Fault> {
+        let &[nimber] = numbers else { return Err(Fault::NotARow) };
+        Limit::Nimber.admit(nimber)?;
+        self.by_hash.insert(one_land::<G>(text, steps)?.hash(), self.rows.len(), steps)?;
+        self.rows.push((text.into(), Nimber(nimber)));
+        Ok(())
     }
+
+    /// The first row whose land is the same as this one.
+    pub fn find<G: Game>(&self, land: &G, steps: &Steps) -> Result<Option<usize>, Fault> {
+        let is_it = |&row: &usize| one_land::<G>(&self.rows[row].0, steps)?.same(land, steps);
+        Ok(self.by_hash.find(land.hash(), is_it)?.copied())
+    }
+}
+
+pub fn one_land<G: Game>(text: &str, steps: &Steps) -> Result<G, Fault> {
+    <[G; 1]>::try_from(G::read(text, steps)?).map(|[land]| land).or(Err(Fault::NotARow))
 }
 
 /// Reads positions against the rows, and remembers what it has found.
 pub struct Rule<'a, G> {
-    rows: &'a [Row],
-    /// The index of each row, under the hash of its land. Rows stay text, which is smallest.
-    listed: &'a Table<usize>,
+    listed: &'a Listed,
     /// Lands found among the rows.
     found: LandTable<G, Nimber>,
     /// Open lands, each with a value that one of its options has.
@@ -44,24 +61,18 @@ pub struct Rule<'a, G> {
 }
 
 impl<'a, G: Game> Rule<'a, G> {
-    pub fn new(rows: &'a [Row], listed: &'a Table<usize>, steps: &'a Steps) -> Self {
-        Rule { rows, listed, found: Table::default(), reaching: Table::default(), steps }
+    pub fn new(listed: &'a Listed, steps: &'a Steps) -> Self {
+        Rule { listed, found: Table::default(), reaching: Table::default(), steps }
     }
 
     /// The nimber of a row whose land is the same as this one.
     fn nimber(&mut self, land: &G) -> Result<Option<Nimber>, Fault> {
-        let mut nimber = self.found.get(land, self.steps)?;
-        if nimber.is_none() {
-            self.listed.find(land.hash(), |&index| {
-                let (candidate, value) = land_and_nimber::<G>(&self.rows[index], self.steps)?;
-                if candidate.same(land, self.steps)? {
-                    self.found.set(candidate, value, self.steps)?;
-                    nimber = Some(value);
-                }
-                Ok(nimber.is_some())
-            })?;
+        if let Some(known) = self.found.get(land, self.steps)? {
+            return Ok(Some(known));
         }
-        Ok(nimber)
+        let Some(row) = self.listed.find(land, self.steps)? else { return Ok(None) };
+        let nimber = self.listed.rows[row].1;
+        self.found.set(land.clone(), nimber, self.steps).map(|()| Some(nimber))
     }
 
     /// N2: the xor of the listed lands, and the open lands.
@@ -114,8 +125,9 @@ impl<'a, G: Game> Rule<'a, G> {
     }
 
     /// N4
-    pub fn holds(&mut self, row: &Row) -> Result<(), Fault> {
-        let (land, nimber) = land_and_nimber::<G>(row, self.steps)?;
+    pub fn holds(&mut self, row: usize) -> Result<(), Fault> {
+        let (ref text, nimber) = self.listed.rows[row];
+        let land = one_land::<G>(text, self.steps)?;
         for lower in (0..nimber.0).map(Nimber) {
             require(self.reaches(&land, lower)?, Fault::ValueNotReached(lower))?;
         }

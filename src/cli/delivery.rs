@@ -2,26 +2,16 @@
 
 use super::progress;
 use crate::certificate::Certificate;
-use crate::certificate::output::Output;
-use crate::checker::{Play, default_budget};
+use crate::certificate::output::{Output, default_name};
+use crate::checker::{Play, Verified, default_budget};
 use crate::position::Position;
 use crate::solver::Goal;
 use crate::verdict::Effort;
-use crate::verdict::claims::spots_of;
 use crate::verdict::report::{Problem, Report, Status, tell};
 use std::path::{Path, PathBuf, is_separator};
 
 /// From this many rows a check may take long enough to be interrupted.
 const SLOW_CHECK: usize = 5000;
-
-/// A name that every system allows, which the text of a position would not be.
-pub fn default_name(play: Play, position: &str, goal: Goal) -> String {
-    let subject = match spots_of(position) {
-        Some(spots) => spots.to_string(),
-        None => format!("position-{}", &blake3::hash(position.as_bytes()).to_hex()[..12]),
-    };
-    format!("{play}-{subject}{}.sproof", if goal == Goal::Nimber { "-nimber" } else { "" })
-}
 
 /// Where each certificate goes: to the file `target`, or into it if it is or must be a folder.
 pub fn paths(
@@ -48,7 +38,7 @@ pub fn paths(
 /// Writes a certificate without checking it.
 pub fn unchecked(certificate: &Certificate, output: &Output) -> Result<Report, Problem> {
     let bytes = certificate.to_bytes();
-    write_or_rescue(&bytes, output)?;
+    output.write(&bytes).map_err(|problem| rescue(&bytes, problem))?;
     Ok(Report {
         claim: Some(certificate.claim().clone()),
         rows: Some(certificate.rows().len()),
@@ -59,51 +49,51 @@ pub fn unchecked(certificate: &Certificate, output: &Output) -> Result<Report, P
     })
 }
 
-/// Writes a certificate under its own name if the checker passes it, and else under another.
-pub fn checked(
-    certificate: &Certificate,
-    output: &Output,
-    effort: Effort,
-) -> Result<Report, Problem> {
+/// Puts a verified certificate where it belongs, and says where that is.
+pub type Keep<'a> = dyn FnMut(&[u8], &Verified) -> Result<PathBuf, Problem> + 'a;
+
+pub fn to_file(output: &Output) -> impl FnMut(&[u8], &Verified) -> Result<PathBuf, Problem> {
+    |bytes, _| output.write(bytes).map(|()| output.path.clone())
+}
+
+/// Gives a certificate to `keep` if the checker passes it, and else writes it beside `output`.
+pub fn checked(certificate: &Certificate, output: &Output, effort: Effort, keep: &mut Keep) -> Result<Report, Problem> {
     let (bytes, aside) = (certificate.to_bytes(), output.unverified());
+    let rescue = |problem| rescue(&bytes, problem);
     let saved_first = certificate.rows().len() >= SLOW_CHECK;
     if saved_first {
-        write_or_rescue(&bytes, &aside)?;
+        aside.write(&bytes).map_err(rescue)?;
     }
-    // The budget guards against strangers' files, and this one is ours.
-    let result = progress::check(
-        &bytes,
-        Effort { budget: effort.budget.or(Some(u64::MAX)), ..effort }.settings(),
-    );
-    let kept = match &result {
+    let result = progress::check(&bytes, effort.for_own_proof());
+    let file = match &result {
         Ok(verified) => {
-            write_or_rescue(&bytes, output)?;
+            let file = keep(&bytes, verified).map_err(rescue)?;
             if saved_first {
-                std::fs::remove_file(&aside.path)
-                    .map_err(|error| Problem::at(&aside.path, error))?;
+                std::fs::remove_file(&aside.path).map_err(|error| Problem::at(&aside.path, error))?;
             }
             if verified.steps() > default_budget(bytes.len()) {
-                tell(format_args!(
-                    "note: checking this certificate again needs --budget {}",
-                    verified.steps()
-                ));
+                tell(format_args!("note: checking this certificate again needs --budget {}", verified.steps()));
             }
-            output
+            file
         }
-        Err(_) if saved_first => &aside,
-        Err(_) => write_or_rescue(&bytes, &aside).map(|()| &aside)?,
+        Err(_) if saved_first => aside.path,
+        Err(_) => aside.write(&bytes).map(|()| aside.path).map_err(rescue)?,
     };
-    Ok(Report { file: Some(kept.path.clone()), ..Report::of_check(&result, &bytes) })
+    Ok(Report { file: Some(file), ..Report::of_check(&result, &bytes) })
+}
+
+impl Effort {
+    /// The budget guards against strangers' files, so ours have none unless the user sets one.
+    pub fn for_own_proof(self) -> crate::checker::Settings {
+        Effort { budget: self.budget.or(Some(u64::MAX)), ..self }.settings()
+    }
 }
 
 /// A proof may have taken days: if it cannot go where it should, try the temporary folder.
-fn write_or_rescue(bytes: &[u8], output: &Output) -> Result<(), Problem> {
-    output.write(bytes).map_err(|mut problem| {
-        let name = format!("rescued-{}.sproof", &blake3::hash(bytes).to_hex()[..12]);
-        let path = std::env::temp_dir().join(name);
-        if Output::new(&path, true).and_then(|rescue| rescue.write(bytes)).is_ok() {
-            problem.message += &format!("; the proof is kept as {}", path.display());
-        }
-        problem
-    })
+fn rescue(bytes: &[u8], mut problem: Problem) -> Problem {
+    let path = std::env::temp_dir().join(format!("rescued-{}.sproof", &blake3::hash(bytes).to_hex()[..12]));
+    if Output::new(&path, true).and_then(|output| output.write(bytes)).is_ok() {
+        problem.message += &format!("; the proof is kept as {}", path.display());
+    }
+    problem
 }

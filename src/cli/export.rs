@@ -29,6 +29,8 @@ pub struct Arguments {
 enum Format {
     /// A nimber database for SPOTS
     Spots,
+    /// A nimber database for GLOP
+    Glop,
     /// The claim, the digest and the rows
     Json,
 }
@@ -37,11 +39,12 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let output =
         arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
     let certificate = super::open_verified(&arguments.file, arguments.effort)?;
-    if certificate.claim().play == Play::Misere && matches!(arguments.format, Format::Spots) {
+    if certificate.claim().play == Play::Misere && matches!(arguments.format, Format::Spots | Format::Glop) {
         return Err(Problem::at(&arguments.file, "a nimber database cannot hold a proof of misère play; try --format json"));
     }
     let write = |out: &mut dyn Write| match arguments.format {
-        Format::Spots => export::spots(&certificate, out),
+        Format::Spots => export::database(&certificate, "n(", out),
+        Format::Glop => export::database(&certificate, "Z(", out),
         Format::Json => export::json(&certificate, out),
     };
     match output {

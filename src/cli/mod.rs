@@ -1,13 +1,16 @@
 //! The program `sprouts`. One file a subcommand: arguments in, report out, no game logic.
 
+mod archive;
+mod audit;
 mod delivery;
 mod export;
+mod import;
 mod inspect;
 mod progress;
+mod reproduce;
 mod searching;
 mod signals;
 mod solve;
-mod subjects;
 mod verify;
 
 use crate::certificate::Certificate;
@@ -37,6 +40,12 @@ enum Command {
     Inspect(inspect::Arguments),
     /// Verify a certificate and write it in another format
     Export(export::Arguments),
+    /// Check a database of GLOP or SPOTS, or cut certificates out of it
+    Import(import::Arguments),
+    /// Confirm or refute a table of claimed results
+    Audit(audit::Arguments),
+    /// Keep certificates in a folder with a manifest, check it, and reproduce its entries
+    Archive(archive::Arguments),
 }
 
 /// Runs the subcommand that the command line names.
@@ -48,6 +57,9 @@ pub fn main() -> ExitCode {
         Command::Verify(arguments) => Ok(verify::run(&arguments)),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
+        Command::Import(arguments) => import::run(&arguments),
+        Command::Audit(arguments) => audit::run(&arguments),
+        Command::Archive(arguments) => archive::run(&arguments),
     };
     let exit = result.unwrap_or_else(|problem| {
         Reporter::new(false).complain(&problem);

@@ -11,14 +11,18 @@ fn bar(template: &str) -> ProgressBar {
 }
 
 /// Checks a certificate, with a bar of the rows done.
-pub fn check(bytes: &[u8], mut settings: Settings) -> Result<Verified, Failure> {
+pub fn check(bytes: &[u8], settings: Settings) -> Result<Verified, Failure> {
+    with_bar(settings, |settings| checker::check(bytes, settings))
+}
+
+pub fn with_bar<T>(mut settings: Settings, check: impl FnOnce(&Settings) -> T) -> T {
     let bar = bar("checking {elapsed_precise} [{wide_bar}] {human_pos} of {human_len} rows");
     let shown = bar.clone();
     settings.progress = Some(Arc::new(move |done, all| {
         shown.set_length(all as u64);
         shown.inc(done as u64);
     }));
-    let result = checker::check(bytes, &settings);
+    let result = check(&settings);
     bar.finish_and_clear();
     result
 }

@@ -1,16 +1,20 @@
 //! `sprouts solve`
 
 use super::searching::{self, Resources, ShownSolver};
-use super::subjects::{self, SpotList};
+use crate::archive::recipe::{Method, Recipe};
+use crate::archive::{Archive, Origin};
+use crate::position::spot_list::{self, SpotList};
 use super::{delivery, open_verified, progress};
 use crate::certificate::output::Output;
-use crate::checker::{GameName, Limit, Lives, Outcome, Play};
+use crate::checker::{Claim, GameName, Limit, Lives, Play};
 use crate::position::Position;
-use crate::solver::{Goal, Settings, SolveError, small_size};
+use crate::solver::{Goal, Settings, SolveError, Solver, small_size};
 use crate::verdict::claims::subject;
 use crate::verdict::report::{Exit, Problem, Report, Reporter, Status};
 use crate::verdict::{certificates_in, read_certificate};
 use serde_json::json;
+use std::fmt::Display;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -54,6 +58,9 @@ pub struct Arguments {
     /// Start from the rows of these certificates, or of all in these folders
     #[arg(long = "use", value_name = "CERTIFICATE", num_args = 1..)]
     known: Vec<PathBuf>,
+    /// Add each certificate to this archive, with the arguments that made it; without -o, only there
+    #[arg(long, value_name = "DIR", conflicts_with = "no_verify")]
+    archive: Option<PathBuf>,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -75,27 +82,46 @@ impl Arguments {
         if self.nimber { Goal::Nimber } else { Goal::Winner }
     }
 
-    fn task(&self, position: &Position, path: &Path) -> Result<Task, Problem> {
+    fn writes_files(&self) -> bool {
+        self.archive.is_none() || self.output.is_some()
+    }
+
+    fn task(&self, position: &Position, path: &Path, archive: Option<&Archive>) -> Result<Task, Problem> {
         if self.checkpoint.as_deref() == Some(path) {
             return Err(Problem::at(path, "the checkpoint and the certificate need different names"));
-        } else if self.checkpoint.is_some() && path.is_file() {
-            let bytes = read_certificate(path)?;
-            let result = progress::check(&bytes, self.resources.effort.settings());
-            let asked = (self.play(), position.to_string(), self.nimber);
-            if let Ok(claim) = result.as_ref().map(|verified| verified.claim())
-                && (claim.play, claim.position.clone(), matches!(claim.result, Outcome::Nimber(_))) == asked
-            {
-                return Ok(Task::Finished(Report { file: Some(path.into()), ..Report::of_check(&result, &bytes) }));
+        }
+        let is_asked = |claim: &Claim| (claim.play, &claim.position, claim.result.goal()) == (self.play(), &position.to_string(), self.goal());
+        let earlier = match archive.filter(|_| !self.writes_files()) {
+            Some(archive) => archive.entries().iter().find(|entry| is_asked(&entry.claim)).map(|entry| archive.path(entry)),
+            None => Some(path.into()),
+        };
+        if let Some(file) = earlier.filter(|file| self.checkpoint.is_some() && file.is_file()) {
+            let bytes = read_certificate(&file)?;
+            let result = progress::check(&bytes, self.resources.effort.for_own_proof());
+            if result.as_ref().is_ok_and(|verified| is_asked(verified.claim())) {
+                return Ok(Task::Finished(Report { file: Some(file), ..Report::of_check(&result, &bytes) }));
             }
         }
-        Output::new(path, self.force).map(Task::Solve)
+        // With an archive alone, the path only gives its name to a proof that does not pass.
+        Output::new(path, self.force || !self.writes_files()).map(Task::Solve)
+    }
+
+    /// Whether the search begins with rows from elsewhere.
+    fn is_warm(&self) -> bool {
+        !self.known.is_empty() || self.checkpoint.as_ref().is_some_and(|path| path.exists())
+    }
+
+    fn origin(&self, solved: &[Position], solver: &Solver, from_scratch: bool) -> Origin {
+        let settings = self.resources.settings(None);
+        let threads = NonZeroUsize::new(settings.thread_count()).unwrap_or(NonZeroUsize::MIN);
+        let method = Method { play: self.play(), goal: self.goal(), small: solver.small(), memory: settings.memory, threads };
+        Origin { arguments: Recipe { positions: solved.to_vec(), method }.to_string(), repeatable: from_scratch && threads.get() == 1 }
     }
 
     /// A solver that has the rows of `--use`.
     fn solver(&self, positions: &[Position]) -> Result<ShownSolver, Problem> {
         // A range keeps one size of small land: that of its rows so far, or of its largest game.
-        let resumed = !self.known.is_empty() || self.checkpoint.as_ref().is_some_and(|path| path.exists());
-        let by_size = positions.iter().map(small_size).max().filter(|_| !resumed);
+        let by_size = positions.iter().map(small_size).max().filter(|_| !self.is_warm());
         let settings = Settings {
             checkpoint: self.checkpoint.clone(),
             save_every: self.save_every,
@@ -121,36 +147,48 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let positions = subjects::positions(&arguments.spots, arguments.position.as_deref())?;
+    let positions = spot_list::positions(&arguments.spots, arguments.position.as_deref()).map_err(Problem::new)?;
     let (play, goal) = (arguments.play(), arguments.goal());
-    let paths = delivery::paths(arguments.output.as_deref(), play, &positions, goal)?;
-    let tasks = positions.iter().zip(&paths).map(|(position, path)| arguments.task(position, path));
+    let mut archive = arguments.archive.as_deref().map(Archive::create).transpose()?;
+    let paths = delivery::paths(arguments.output.as_deref().or(arguments.archive.as_deref()), play, &positions, goal)?;
+    let tasks = positions.iter().zip(&paths).map(|(position, path)| arguments.task(position, path, archive.as_ref()));
     let tasks = tasks.collect::<Result<Vec<_>, _>>()?;
+    let mut from_scratch = !arguments.is_warm();
     let mut shown = arguments.solver(&positions)?;
-    let mut reporter = Reporter::new(arguments.json);
-    let mut given_up = None;
+    let (mut reporter, mut solved, mut given_up) = (Reporter::new(arguments.json), Vec::new(), None);
     for (position, task) in positions.iter().zip(tasks) {
-        if reporter.nobody_listens() {
-            break;
-        }
+        let output = match task {
+            _ if reporter.nobody_listens() => break,
+            Task::Solve(output) => output,
+            Task::Finished(report) => {
+                reporter.print(&report);
+                continue;
+            }
+        };
         let before = shown.solver.progress().expansions;
-        let mut report = match task {
-            Task::Finished(report) => report,
-            Task::Solve(output) => match given_up.clone().map_or_else(|| shown.solve(position, goal), Err) {
-                Ok(certificate) => {
-                    // The check may be interrupted, and the rest of a range builds on these rows.
-                    shown.solver.save().unwrap_or_else(|error| reporter.complain(&error.into()));
-                    match arguments.no_verify {
-                        true => delivery::unchecked(&certificate, &output)?,
-                        false => delivery::checked(&certificate, &output, arguments.resources.effort)?,
+        let mut report = match given_up.clone().map_or_else(|| shown.solve(position, goal), Err) {
+            Ok(certificate) => {
+                // The check may be interrupted, and the rest of a range builds on these rows.
+                shown.solver.save().unwrap_or_else(|error| reporter.complain(&error.into()));
+                solved.push(position.clone());
+                let keep: &mut delivery::Keep = &mut |bytes, verified| {
+                    let origin = arguments.origin(&solved, &shown.solver, from_scratch);
+                    match archive.as_mut().map(|archive| archive.add(bytes, verified, Some(origin))).transpose()? {
+                        Some(archived) if !arguments.writes_files() => Ok(archived),
+                        _ => delivery::to_file(&output)(bytes, verified),
                     }
+                };
+                match arguments.no_verify {
+                    true => delivery::unchecked(&certificate, &output)?,
+                    false => delivery::checked(&certificate, &output, arguments.resources.effort, keep)?,
                 }
-                Err(error @ (SolveError::Checkpoint(_) | SolveError::NewerCheckpoint)) => return Err(error.into()),
-                Err(error) => {
-                    given_up = Some(error.clone()).filter(|error| !matches!(error, SolveError::Limit(_)));
-                    unsolved(play, &position.to_string(), &error)
-                }
-            },
+            }
+            Err(error @ (SolveError::Checkpoint(_) | SolveError::NewerCheckpoint)) => return Err(error.into()),
+            Err(error) => {
+                from_scratch = false;
+                given_up = Some(error.clone()).filter(|error| !matches!(error, SolveError::Limit(_)));
+                unsolved(play, &position.to_string(), error)
+            }
         };
         report.more.push(("expansions", (shown.solver.progress().expansions - before).into()));
         reporter.print(&report);
@@ -158,14 +196,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     Ok(reporter.exit())
 }
 
-fn unsolved(play: Play, position: &str, error: &SolveError) -> Report {
-    Report {
-        reason: Some(format!("{}: {error}", subject(play, position))),
-        more: vec![
-            ("game", json!(GameName::Sprouts)),
-            ("play", json!(play)),
-            ("position", json!(position)),
-        ],
-        ..Report::new(Status::Undecided)
-    }
+pub fn unsolved(play: Play, position: &str, cause: impl Display) -> Report {
+    let more = vec![("game", json!(GameName::Sprouts)), ("play", json!(play)), ("position", json!(position))];
+    Report { more, ..Report::new(Status::Undecided) }.because(format_args!("{}: {cause}", subject(play, position)))
 }

@@ -15,6 +15,7 @@ pub(crate) mod moves;
 mod ordering;
 mod reader;
 mod recipes;
+pub(crate) mod spot_list;
 pub(crate) mod sprouts;
 mod symmetry;
 

@@ -34,7 +34,7 @@ pub enum Halt {
 /// What a worker may still do in this round.
 #[derive(Clone, Copy, Default)]
 pub struct Quota {
-    pub expansions: u64,
+    pub entries: u64,
     pub rows: usize,
 }
 
@@ -72,7 +72,7 @@ impl<R: Rule> Worker<R> {
     /// Searches until the node is settled or one of its numbers reaches `limit`.
     pub fn search(&mut self, node: &R::Node, limit: Numbers, shared: Shared) -> Result<Numbers, Halt> {
         self.may_go_on(shared)?;
-        self.quota.expansions -= 1;
+        self.quota.entries -= 1;
         self.expansions += 1;
         let (first, started) = (self.choices.len(), self.expansions);
         let (key, (row_key, value)) = (R::key(node), R::row(node));
@@ -105,7 +105,7 @@ impl<R: Rule> Worker<R> {
     }
 
     fn may_go_on(&self, Shared { tables, crowd }: Shared) -> Result<(), Halt> {
-        if self.quota.expansions == 0 || crowd.is_some_and(Crowd::round_is_over) {
+        if self.quota.entries == 0 || crowd.is_some_and(Crowd::round_is_over) {
             return Err(Halt::RoundOver);
         } else if crowd.is_none() || !self.expansions.is_multiple_of(LOOK_BACK_EVERY) {
             return Ok(());
@@ -118,43 +118,37 @@ impl<R: Rule> Worker<R> {
     /// Works on the best of the choices from `first` on, again and again.
     fn deepen(&mut self, node: &R::Node, first: usize, limit: Numbers, shared: Shared) -> (Numbers, Option<Halt>) {
         let steering = self.estimates.tuning.steering;
-        let (slack, unjudged) = (power(steering.slack), Numbers { lose: power(steering.unjudged), win: 1.0 });
+        let slack = power(steering.slack);
         let mut halt = None;
         loop {
             let choices = &mut self.choices[first..];
-            let (numbers, mut best, second) = survey(choices, unjudged);
+            let (numbers, mut best, second) = survey(choices);
             if numbers.lose >= limit.lose || numbers.win >= limit.win || halt.is_some() {
                 return (numbers, halt);
             } else if !self.rule.is_fresh(&mut choices[best], shared.tables) {
                 continue;
             }
             if let Some(crowd) = shared.crowd.filter(|crowd| crowd.is_in(choices[best].key)) {
-                best = free_choice(choices, unjudged, numbers.win * SPREAD, crowd).unwrap_or(best);
+                best = free_choice(choices, numbers.win * SPREAD, crowd).unwrap_or(best);
                 if !self.rule.is_fresh(&mut choices[best], shared.tables) {
                     continue;
                 }
             }
             let choice = choices[best];
             let (seen, before) = (choice.numbers, self.expansions);
-            // The most that the choice's own numbers may reach, given the factors on them.
-            let most_lose = limit.win.min(second * slack);
-            let allowed = |doubt: Numbers| Numbers {
-                lose: (most_lose / doubt.lose).max(seen.lose * slack),
-                win: (seen.win + (limit.lose - numbers.lose) / doubt.win).max(seen.win * slack),
+            let allowed = Numbers {
+                lose: limit.win.min(second * slack).max(seen.lose * slack),
+                win: (seen.win + (limit.lose - numbers.lose)).max(seen.win * slack),
             };
             halt = match self.rule.follow(node, &choice.edge, shared.tables) {
-                Ok(Next::Option(option)) => {
-                    let doubt = choice.doubt.unwrap_or_else(|| self.judge(&option));
-                    self.choices[first + best].doubt = Some(doubt);
-                    if choice.doubt.is_none() && seen.lose * doubt.lose > most_lose {
-                        continue;
-                    }
-                    self.search(&option, allowed(doubt), shared).err()
-                }
-                Ok(Next::Detour(aside, own)) => {
-                    let allowed = allowed(choice.doubt.unwrap_or(unjudged));
+                Ok(Next::Option(option)) => self.judge_and_search(&option, seen, allowed, shared).err(),
+                Ok(Next::Detour { node: aside, numbers: own, for_loss }) => {
                     let spare = (allowed.lose - seen.lose).min(allowed.win - seen.win) / power(steering.detour);
-                    self.search(&aside, Numbers { lose: own.lose + spare, win: own.win + spare }, shared).err()
+                    let allowed = match for_loss {
+                        true => Numbers { lose: (own.lose + spare).max(own.lose * slack), ..Numbers::UNLIMITED },
+                        false => Numbers { win: (own.win + spare).max(own.win * slack), ..Numbers::UNLIMITED },
+                    };
+                    self.judge_and_search(&aside, own, allowed, shared).err()
                 }
                 Err(error) => Some(Halt::Failed(error)),
             };
@@ -168,8 +162,21 @@ impl<R: Rule> Worker<R> {
         }
     }
 
+    /// A node that is new gets the network's guess first, which may show that it is not worth a search.
+    fn judge_and_search(&mut self, node: &R::Node, estimate: Numbers, limit: Numbers, shared: Shared) -> Result<(), Halt> {
+        if self.quota.entries > 0 && shared.tables.numbers(R::key(node)).is_none() {
+            let judged = estimate.times(self.doubt(node));
+            if judged.lose >= limit.lose || judged.win >= limit.win {
+                self.quota.entries -= 1;
+                self.new_entries += usize::from(shared.tables.store(R::key(node), judged, 0));
+                return Ok(());
+            }
+        }
+        self.search(node, limit, shared).map(drop)
+    }
+
     /// The factors on the two numbers of a node: powers of 1/p and 1/(1-p), for the chance p of a loss.
-    fn judge(&mut self, node: &R::Node) -> Numbers {
+    fn doubt(&mut self, node: &R::Node) -> Numbers {
         self.features.clear();
         self.rule.features(node, &mut self.features);
         let odds = self.estimates.network.odds_of_loss(&self.features);
@@ -181,10 +188,10 @@ impl<R: Rule> Worker<R> {
 
 /// The numbers of a node, its best choice, and the `lose` of its second best.
 #[inline]
-fn survey<E>(choices: &[Choice<E>], unjudged: Numbers) -> (Numbers, usize, f32) {
+fn survey<E>(choices: &[Choice<E>]) -> (Numbers, usize, f32) {
     let (mut sum, mut least, mut second, mut best) = (0.0_f32, f32::INFINITY, f32::INFINITY, 0);
     for (i, choice) in choices.iter().enumerate() {
-        let numbers = choice.numbers.times(choice.doubt.unwrap_or(unjudged));
+        let numbers = choice.numbers;
         sum += numbers.win;
         let larger = if numbers.lose < least { least } else { numbers.lose };
         second = if larger < second { larger } else { second };
@@ -194,8 +201,8 @@ fn survey<E>(choices: &[Choice<E>], unjudged: Numbers) -> (Numbers, usize, f32) 
 }
 
 /// The best choice below `most` that no other thread is in.
-fn free_choice<E>(choices: &[Choice<E>], unjudged: Numbers, most: f32, crowd: &Crowd) -> Option<usize> {
-    let costs = choices.iter().map(|choice| choice.numbers.times(choice.doubt.unwrap_or(unjudged)).lose);
+fn free_choice<E>(choices: &[Choice<E>], most: f32, crowd: &Crowd) -> Option<usize> {
+    let costs = choices.iter().map(|choice| choice.numbers.lose);
     let free = costs.enumerate().filter(|&(i, cost)| cost < most && !crowd.is_in(choices[i].key));
     free.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(i, _)| i)
 }

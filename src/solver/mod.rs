@@ -125,6 +125,14 @@ impl Solver {
         }
     }
 
+    /// The size of small lands, once a search in misère play has begun.
+    pub fn small(&self) -> Option<Lives> {
+        match &self.engine {
+            Some(Engine::Misere(search)) => Some(Lives(search.workers[0].rule.small.into())),
+            _ => None,
+        }
+    }
+
     /// The work done since the solver was made.
     pub fn progress(&self) -> Progress {
         self.engine.as_ref().map(|engine| with_search!(engine, search => search.progress())).unwrap_or_default()

@@ -11,8 +11,6 @@ use crate::position::hashing::Key;
 #[derive(Clone, Copy)]
 pub struct Choice<E> {
     pub numbers: Numbers,
-    /// The factors on its numbers from the network's guess, once that has been asked for.
-    pub doubt: Option<Numbers>,
     /// The key of the node that it leads to.
     pub key: Key,
     pub edge: E,
@@ -23,7 +21,8 @@ pub enum Next<N> {
     /// To the option itself.
     Option(N),
     /// To a node, with these numbers, that must be settled before the option can be judged.
-    Detour(N, Numbers),
+    /// The option's numbers follow the node's `lose` if `for_loss`, and else its `win`.
+    Detour { node: N, numbers: Numbers, for_loss: bool },
 }
 
 /// The nodes of a search, each of which the player to move wins or loses. Every thread has a rule

@@ -76,7 +76,7 @@ impl<R: Rule> Search<R> {
         let (count, most) = if first { (1, FIRST_ROUND_ALONE) } else { (workers.len(), ROUND) };
         // On a small table some threads sit out, so that each of the others has a useful share.
         let count = count.min(tables.proven.room() / 64).max(1);
-        let quota = Quota { expansions: most.min((tables.open.room() / count) as u64), rows: tables.proven.room() / count };
+        let quota = Quota { entries: most.min((tables.open.room() / count) as u64), rows: tables.proven.room() / count };
         let crowd = (count > 1).then(|| Crowd::new(count));
         let shared = Shared { tables, crowd: crowd.as_ref() };
         let results = threads::each(&mut workers[..count], |worker| {

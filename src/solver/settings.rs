@@ -1,6 +1,6 @@
 //! What a solver is told, and what it tells.
 
-use crate::checker::{Limit, Lives};
+use crate::checker::{Limit, Lives, Outcome};
 use crate::position::game::TooManyMoves;
 use crate::checker::file::Row;
 use crate::verdict::faults::shortened;
@@ -53,7 +53,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(super) fn thread_count(&self) -> usize {
+    pub(crate) fn thread_count(&self) -> usize {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(1024)
     }
 }
@@ -110,5 +110,12 @@ impl From<TooManyMoves> for SolveError {
 impl SolveError {
     pub(super) fn bad_row(row: &Row) -> SolveError {
         SolveError::Unusable(format!("the row of {} is malformed", printable(&shortened(&row.position))))
+    }
+}
+
+impl Outcome {
+    /// What must be asked to get a result of this kind.
+    pub(crate) fn goal(self) -> Goal {
+        if matches!(self, Outcome::Nimber(_)) { Goal::Nimber } else { Goal::Winner }
     }
 }

@@ -44,12 +44,17 @@ pub fn start_position(spots: u32) -> String {
     }
 }
 
+/// The game and the play.
+pub fn setting(play: Play) -> String {
+    format!("{GAME}, {play} play")
+}
+
 /// A claim without its result.
 pub fn subject(play: Play, position: &str) -> String {
     match spots_of(position) {
-        Some(1) => format!("{GAME}, {play} play, 1 spot"),
-        Some(spots) => format!("{GAME}, {play} play, {spots} spots"),
-        None => format!("{GAME}, {play} play, position {position}"),
+        Some(1) => format!("{}, 1 spot", setting(play)),
+        Some(spots) => format!("{}, {spots} spots", setting(play)),
+        None => format!("{}, position {position}", setting(play)),
     }
 }
 

@@ -65,10 +65,7 @@ impl Arguments {
                 if reporter.nobody_listens() {
                     return reporter.exit();
                 }
-                match read_certificate(&file) {
-                    Ok(bytes) => reporter.print(&self.compare(check(&bytes), &file)),
-                    Err(problem) => reporter.complain(&problem),
-                }
+                reporter.print_or_complain(read_certificate(&file).map(|bytes| self.compare(check(&bytes), &file)));
             }
         }
         reporter.exit()

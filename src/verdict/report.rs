@@ -46,6 +46,8 @@ pub enum Status {
     Solved,
     Verified,
     Rejected,
+    Confirmed,
+    Refuted,
     Undecided,
 }
 
@@ -55,14 +57,16 @@ impl Status {
             Status::Solved => "solved",
             Status::Verified => "verified",
             Status::Rejected => "rejected",
+            Status::Confirmed => "confirmed",
+            Status::Refuted => "refuted",
             Status::Undecided => "undecided",
         }
     }
 
     pub fn exit(self) -> Exit {
         match self {
-            Status::Solved | Status::Verified => Exit::Success,
-            Status::Rejected => Exit::Rejected,
+            Status::Solved | Status::Verified | Status::Confirmed => Exit::Success,
+            Status::Rejected | Status::Refuted => Exit::Rejected,
             Status::Undecided => Exit::Undecided,
         }
     }
@@ -78,6 +82,11 @@ pub struct Problem {
 impl Problem {
     pub fn new(message: impl Display) -> Problem {
         Problem { message: message.to_string(), exit: Exit::BadInput }
+    }
+
+    #[cfg(feature = "solver")]
+    pub fn on_line(path: &Path, line: u64, cause: impl Display) -> Problem {
+        Problem::at(path, format_args!("line {line}: {cause}"))
     }
 
     pub fn at(path: &Path, cause: impl Display) -> Problem {
@@ -141,6 +150,11 @@ impl Report {
         Report { bytes: Some(bytes.len()), ..report }
     }
 
+    #[cfg(feature = "solver")]
+    pub fn because(self, reason: impl Display) -> Report {
+        Report { reason: Some(reason.to_string()), ..self }
+    }
+
     pub fn to_json(&self) -> Value {
         let claim = self.claim.as_ref();
         let mut object = json!({
@@ -194,12 +208,24 @@ impl Reporter {
     }
 
     pub fn print(&mut self, report: &Report) {
+        self.print_as(report, report);
+    }
+
+    /// Prints a result in these words, unless JSON is asked for.
+    pub fn print_as(&mut self, report: &Report, words: impl Display) {
         self.exit = self.exit.max(report.status.exit());
-        let line = if self.json { report.to_json().to_string() } else { report.to_string() };
+        let line = if self.json { report.to_json().to_string() } else { words.to_string() };
         match writeln!(io::stdout(), "{line}") {
             Ok(()) => {}
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.closed = true,
             Err(error) => self.complain(&Problem::new(format_args!("standard output: {error}"))),
+        }
+    }
+
+    pub fn print_or_complain(&mut self, result: Result<Report, Problem>) {
+        match result {
+            Ok(report) => self.print(&report),
+            Err(problem) => self.complain(&problem),
         }
     }
 

@@ -1,7 +1,9 @@
-//! Tests that need the private parts of the library, into which they are compiled.
+//! Tests that need the private parts of the library, into which they are compiled. Those of the
+//! checker use nothing else of the package, and also run with `--no-default-features`.
 
-mod format;
-mod generators;
-mod known_results;
+mod checker;
+#[cfg(feature = "solver")]
+mod solver;
 mod support;
+mod table;
 mod trees;

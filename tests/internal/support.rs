@@ -1,17 +1,22 @@
-//! Short ways to read, solve, build and check.
+//! Short ways to use the checker's moves.
 
-use crate::certificate::Certificate;
+use crate::checker::Settings;
 use crate::checker::game::Game;
 use crate::checker::limits::Steps;
 use crate::checker::sprouts::Land;
-use crate::checker::{self, Claim, Failure, GameName, Nimber, Outcome, Play, Settings, Verified};
-use crate::solver::{self, Goal, Solver};
+use fastrand::Rng;
+
+/// OEIS A164951: spots, and the different trees in that game.
+pub const TREES: [(u32, usize); 5] = [(2, 10), (3, 55), (4, 713), (5, 10461), (6, 150147)];
 
 pub fn unlimited() -> Steps {
     Steps::new(u64::MAX)
 }
 
-/// The checker's lands of a position.
+pub fn one_thread() -> Settings {
+    Settings { threads: 1.try_into().ok(), ..Settings::default() }
+}
+
 pub fn lands(text: &str) -> Vec<Land> {
     Land::read(text, &unlimited()).unwrap_or_else(|fault| panic!("{text}: {fault}"))
 }
@@ -21,7 +26,10 @@ pub fn land(text: &str) -> Land {
     land
 }
 
-/// The checker's options of a land.
+pub fn same(one: &Land, other: &Land) -> bool {
+    one.same(other, &unlimited()).unwrap()
+}
+
 pub fn options<G: Game>(land: &G) -> Vec<Vec<G>> {
     let mut options = Vec::new();
     let visited = land.any_option(&unlimited(), &mut |option| {
@@ -32,40 +40,25 @@ pub fn options<G: Game>(land: &G) -> Vec<Vec<G>> {
     options
 }
 
-pub fn claim(play: Play, position: &str, result: Outcome) -> Claim {
-    Claim { game: GameName::Sprouts, play, position: position.into(), result }
+/// The lands met in a random game that always goes on in the largest.
+pub fn random_game(start: &str, random: &mut Rng) -> Vec<Land> {
+    let mut met = lands(start);
+    let mut current = met.last().cloned();
+    while let Some(land) = current {
+        let option = random.choice(options(&land)).unwrap();
+        current = option.iter().max_by_key(|land| land.size()).cloned();
+        met.extend(option);
+    }
+    met
 }
 
-pub fn normal(position: &str, result: Outcome, table: &[(&str, u32)]) -> Certificate {
-    let table = table.iter().map(|&(land, nimber)| (land, Nimber(nimber)));
-    Certificate::from_nimbers(claim(Play::Normal, position, result), table)
-}
-
-pub fn one_thread() -> Settings {
-    Settings { threads: 1.try_into().ok(), ..Settings::default() }
-}
-
-pub fn check(certificate: &Certificate) -> Result<Verified, Failure> {
-    checker::check(&certificate.to_bytes(), &one_thread())
-}
-
-pub fn solver(play: Play) -> Solver {
-    Solver::new(play, solver::Settings { threads: 1.try_into().ok(), ..Default::default() })
-}
-
-/// Solves, and insists that the checker agrees.
-pub fn proved(solver: &mut Solver, position: &str, goal: Goal) -> Certificate {
-    let certificate = solver.solve(&position.parse().unwrap(), goal).unwrap();
-    let verified = check(&certificate).unwrap_or_else(|failure| panic!("{position}: {failure}"));
-    assert_eq!((verified.claim(), verified.digest()), (certificate.claim(), certificate.digest()));
-    certificate
-}
-
-/// The fields of each line of a CSV file below its header.
-pub fn records(csv: &str) -> impl Iterator<Item = Vec<&str>> {
-    csv.lines().skip(1).map(|line| line.split(',').collect())
-}
-
-pub fn winner(word: &str) -> Outcome {
-    serde_json::from_value(word.into()).unwrap()
+/// A land of at most this many lives, from a random game.
+pub fn random_land(lives: u32, random: &mut Rng) -> Land {
+    loop {
+        let met = random_game(&format!("0*{}", random.u32(2..7)), random);
+        let fitting = Vec::from_iter(met.into_iter().filter(|land| land.size().0 <= lives).take(3));
+        if let Some(land) = random.choice(fitting) {
+            return land;
+        }
+    }
 }

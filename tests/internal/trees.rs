@@ -4,8 +4,7 @@ use super::support::{lands, options, unlimited};
 use crate::checker::game::Game as _;
 use crate::checker::sprouts::Land;
 use crate::checker::table::LandTable;
-use crate::position::game::{Game, Options};
-use crate::position::land::Land as SolverLand;
+use crate::checker::{Claim, Outcome, Play};
 use std::collections::{BTreeSet, HashMap};
 
 pub type Tree = usize;
@@ -16,7 +15,8 @@ pub struct Trees {
     numbers: HashMap<Vec<Tree>, Tree>,
     sums: HashMap<(Tree, Tree), Tree>,
     by_checker: LandTable<Land, Tree>,
-    by_solver: HashMap<String, Tree>,
+    /// In normal and in misère play.
+    lost: Vec<[bool; 2]>,
 }
 
 impl Trees {
@@ -73,30 +73,55 @@ impl Trees {
         if let Some(tree) = self.by_checker.get(&land, &unlimited()).unwrap() {
             return tree;
         }
-        let mut trees = Vec::new();
-        for option in options(&land) {
-            assert!(option.iter().map(|land| land.size().0).sum::<u32>() < land.size().0, "G3");
-            trees.push(self.of_lands(option));
-        }
-        let tree = self.tree(trees);
+        let tree = self.by_moves(&land);
         self.by_checker.set(land, tree, &unlimited()).unwrap();
         tree
     }
 
-    /// By the solver's moves.
-    pub fn of_solver_land(&mut self, game: &mut dyn Game, land: &SolverLand) -> Tree {
-        if let Some(&tree) = self.by_solver.get(&game.text(land)) {
-            return tree;
+    /// Makes the moves of this very land, even if one that is the same has been met.
+    pub fn by_moves(&mut self, land: &Land) -> Tree {
+        let mut trees = Vec::new();
+        for option in options(land) {
+            assert!(option.iter().map(|land| land.size().0).sum::<u32>() < land.size().0, "G3");
+            trees.push(self.of_lands(option));
         }
-        let (mut options, mut trees) = (Options::default(), Vec::new());
-        game.options(land, &mut options).unwrap();
-        for (step, parts) in options.iter() {
-            let lands = Vec::from_iter(parts.iter().map(|part| game.play(land, step, part.key)));
-            let lands = lands.iter().map(|land| self.of_solver_land(game, land)).collect();
-            trees.push(self.sum(lands));
+        self.tree(trees)
+    }
+
+    /// G6: whether the claim is true.
+    pub fn is_true(&mut self, claim: &Claim) -> bool {
+        let heap = self.heap(if let Outcome::Nimber(size) = claim.result { size.0 } else { 0 });
+        let position = self.of_text(&claim.position);
+        self.is_lost(vec![position, heap], claim.play) != (claim.result == Outcome::First)
+    }
+
+    /// Whether the line of a row is true, given the lines of the forms, which are not simplified.
+    pub fn row_is_true(&mut self, row: &str, forms: &[String], play: Play) -> bool {
+        let numbers = |line: &str| Vec::from_iter(line.split(' ').skip(1).map(|word| word.parse::<usize>().unwrap()));
+        let mut named = Vec::new();
+        for form in forms {
+            named.push(self.tree(numbers(form).into_iter().map(|number| named[number])));
         }
-        let tree = self.tree(trees);
-        self.by_solver.insert(game.text(land), tree);
-        tree
+        let mut parts = vec![self.of_text(row.split(' ').next().unwrap())];
+        for number in numbers(row) {
+            parts.push(if play == Play::Normal { self.heap(number as u32) } else { named[number] });
+        }
+        self.is_lost(parts, play)
+    }
+
+    fn heap(&mut self, size: u32) -> Tree {
+        let smaller = Vec::from_iter((0..size).map(|smaller| self.heap(smaller)));
+        self.tree(smaller)
+    }
+
+    /// Plain minimax.
+    fn is_lost(&mut self, parts: Vec<Tree>, play: Play) -> bool {
+        let sum = self.sum(parts);
+        // Options have smaller numbers, so one pass in order settles every tree.
+        for options in &self.options[self.lost.len()..] {
+            let all_won = |play: usize| options.iter().all(|&option| !self.lost[option][play]);
+            self.lost.push([all_won(0), all_won(1) && !options.is_empty()]);
+        }
+        self.lost[sum][usize::from(play == Play::Misere)]
     }
 }

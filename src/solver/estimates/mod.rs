@@ -13,8 +13,6 @@ use serde::{Deserialize, Serialize};
 pub struct Steering {
     /// How far the best choice may fall behind the second before the search turns to that one.
     pub slack: f32,
-    /// The factor on the cost of proving a loss, for a choice that the network has not judged.
-    pub unjudged: f32,
     /// The powers to which each cost is divided by the chance that it can be proved.
     pub doubt_loss: f32,
     pub doubt_win: f32,

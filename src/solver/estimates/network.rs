@@ -15,6 +15,8 @@ pub const HALF: usize = WIDTH / 2;
 pub const UNIT: f32 = 1.0 / 64.0;
 /// A factor of the product stays within this of 0.
 pub const FACTOR_LIMIT: f32 = 1.25;
+/// No guess is believed at odds above 2 to this power.
+const SUREST: f32 = 8.0;
 pub type Vector = [f32; WIDTH];
 
 /// The hidden layer, a vector for each input and one of biases, and then the output's weights.
@@ -89,6 +91,6 @@ impl Network {
             pool(&mut pooled, &std::array::from_fn(|i| f32::from(sum[i]) * UNIT));
         }
         // A product over hundreds of regions may overflow, and then there is no guess.
-        Some(read(&self.head, &pooled).1).filter(|odds| odds.is_finite()).unwrap_or(0.0).clamp(-20.0, 20.0)
+        Some(read(&self.head, &pooled).1).filter(|odds| odds.is_finite()).unwrap_or(0.0).clamp(-SUREST, SUREST)
     }
 }

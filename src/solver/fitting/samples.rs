@@ -14,8 +14,10 @@ pub struct Sample {
     pub row: u64,
 }
 
-/// How many won options of a lost state are taken, and how many wrong heaps beside a land.
+/// How many won options of a lost state are taken.
 const WON_FOR_EACH_LOST: usize = 3;
+/// Each land is taken beside every heap below this.
+const HEAPS: u32 = 8;
 
 pub fn read(play: Play, path: &Path, samples: &mut Vec<Sample>) -> Result<(), SolveError> {
     let missing = || SolveError::Checkpoint(format!("{} does not exist", path.display()));
@@ -25,7 +27,7 @@ pub fn read(play: Play, path: &Path, samples: &mut Vec<Sample>) -> Result<(), So
     match solver.engine(listing.small.unwrap_or(Lives(0)))? {
         Engine::Normal(search) => search.rule().read(&listing, &mut |rule, mut couple| {
             let (nimber, row) = (couple.heap, couple.part.key);
-            for heap in (0..=WON_FOR_EACH_LOST as u32).chain((nimber > WON_FOR_EACH_LOST as u32).then_some(nimber)) {
+            for heap in 0..HEAPS.max(nimber + 1) {
                 couple.heap = heap;
                 samples.push(sample(rule, &couple, heap == nimber, row));
             }

@@ -22,7 +22,7 @@ const POSITIONS: usize = 3;
 fn spread(play: Play, name: &str) -> f64 {
     match (name, play) {
         ("other_lives" | "log_form_moves", Play::Normal) | ("detour", Play::Misere) => 0.0,
-        ("constant" | "unjudged" | "detour", _) => 0.3,
+        ("constant" | "detour", _) => 0.3,
         ("heap", Play::Normal) | ("log_moves" | "log_form_moves" | "doubt_loss" | "doubt_win", _) => 0.12,
         ("regions" | "crowded" | "slack", _) => 0.08,
         _ => 0.04,

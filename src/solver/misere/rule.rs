@@ -180,7 +180,7 @@ impl Rule for MisereRule {
         let won = self.any_option(node, |edge, outlook| match outlook {
             Outlook::Evaluated { lost } => lost,
             Outlook::Open { key, estimate } => {
-                choices.push(Choice { numbers: estimate, doubt: None, key, edge });
+                choices.push(Choice { numbers: estimate, key, edge });
                 tables.row(key).is_some()
             }
         })?;

@@ -2,7 +2,7 @@
 //! land's nimber. Lands whose nimbers are known are folded into the heap.
 
 use crate::certificate::Listing;
-use crate::position::estimate::power;
+use crate::position::estimate::{exp2, power};
 use crate::position::features::Features;
 use crate::solver::estimates::Tuning;
 use crate::solver::journal::Journal;
@@ -109,6 +109,11 @@ impl NormalRule {
         guesses.find(|(_, numbers)| !numbers.won()).expect("the heaps never run out")
     }
 
+    /// The cost of a land's nimber if the next guess is right, and if it is wrong.
+    fn nimber_costs(&self, part: &Part, guess: Numbers) -> [f32; 2] {
+        [guess.lose, guess.win + exp2(i32::from(part.cost[0]) + self.heap_cost[0])]
+    }
+
     #[inline]
     fn numbers(&self, sum: &Sum, tables: &Tables) -> Numbers {
         match sum.unknown() {
@@ -117,8 +122,8 @@ impl NormalRule {
             [only] => self.couple_numbers(only, sum.heap, tables),
             // Whoever wins, the smaller lands need their nimbers first.
             [largest, smaller @ ..] => {
-                let guesses = smaller.iter().map(|part| self.next_guess(part, tables).1);
-                let first = self.detour * guesses.map(|numbers| numbers.lose + numbers.win).sum::<f32>();
+                let costs = smaller.iter().map(|part| self.nimber_costs(part, self.next_guess(part, tables).1));
+                let first = self.detour * costs.map(|[right, wrong]| right.min(wrong)).sum::<f32>();
                 let then = Numbers::from_logs(
                     [0, 1].map(|i| i32::from(largest.cost[i]) + self.heap_cost[i]),
                 );
@@ -151,7 +156,7 @@ impl Rule for NormalRule {
         let mut offer = |edge: Sum| {
             let key = edge.key();
             if !self.repeats.repeated(key) {
-                choices.push(Choice { numbers: Numbers::default(), doubt: None, key, edge });
+                choices.push(Choice { numbers: Numbers::default(), key, edge });
             }
         };
         let won = self.game.any_option(&node.land, &mut |step, parts| {
@@ -180,7 +185,7 @@ impl Rule for NormalRule {
         let sum = &mut choice.edge;
         if sum.unknown().iter().any(|part| tables.row(part.key).is_some()) {
             *sum = Sum::new(sum.step, sum.unknown(), sum.heap, tables);
-            (choice.key, choice.doubt) = (sum.key(), None);
+            choice.key = sum.key();
         }
         choice.numbers = self.numbers(sum, tables);
     }
@@ -200,7 +205,8 @@ impl Rule for NormalRule {
             Next::Option(Couple { land, part, heap: sum.heap })
         } else {
             let (heap, numbers) = self.next_guess(&part, tables);
-            Next::Detour(Couple { land, part, heap }, numbers)
+            let [right, wrong] = self.nimber_costs(&part, numbers);
+            Next::Detour { node: Couple { land, part, heap }, numbers, for_loss: right <= wrong }
         })
     }
 

@@ -1,0 +1,40 @@
+//! The table of results in an archive's README. Text outside the two markers is the user's.
+
+use super::{Archive, Entry};
+use crate::certificate::output::Output;
+use crate::published::tables::{markdown, subject};
+use crate::verdict::claims::{result_in_words, setting};
+use crate::verdict::report::Problem;
+use std::io::ErrorKind;
+
+const BEGIN: &str = "<!-- The results below are written by `sprouts archive`. -->";
+const END: &str = "<!-- End of the results. -->";
+
+fn results(entries: &[Entry]) -> String {
+    let mut text = String::new();
+    let heading = |entry: &Entry| setting(entry.claim.play);
+    for group in entries.chunk_by(|a, b| heading(a) == heading(b)) {
+        text += &format!("\n## {}\n\n| game | result | rows | bytes | mark | digest |\n|---|---|--:|--:|---|---|\n", heading(&group[0]));
+        for entry @ Entry { file, claim, digest, rows, bytes, .. } in group {
+            let (game, result) = (markdown(&subject(&claim.position)), result_in_words(claim.play, claim.result));
+            let mark = if entry.is_repeatable() { "repeatable" } else { "verify only" };
+            text += &format!("| [{game}]({file}) | {result} | {rows} | {bytes} | {mark} | `{digest}` |\n");
+        }
+    }
+    text
+}
+
+pub fn write(archive: &Archive) -> Result<(), Problem> {
+    let path = archive.folder.join("README.md");
+    let old = match std::fs::read_to_string(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => "# Certificates\n".into(),
+        read => read.map_err(|error| Problem::at(&path, error))?,
+    };
+    let (before, after) = match old.split_once(BEGIN).and_then(|(before, rest)| Some((before, rest.split_once(END)?.1))) {
+        Some((before, after)) => (before.to_string(), after),
+        None if old.contains(BEGIN) => return Err(Problem::at(&path, format_args!("the line {END} is missing"))),
+        None => (format!("{old}\n"), "\n"),
+    };
+    let new = format!("{before}{BEGIN}\n{}\n{END}{after}", results(archive.entries()));
+    if new == old { Ok(()) } else { Output::new(&path, true)?.write(new.as_bytes()) }
+}

@@ -1,0 +1,55 @@
+//! The values of single cells, as people and spreadsheets write them.
+
+use crate::checker::{Nimber, Outcome, Play};
+use crate::position::Position;
+use crate::verdict::faults::shortened;
+
+/// Lower case, without accents, and with `_` between words.
+pub fn plain(text: &str) -> String {
+    // An è from a legacy code page arrives as the replacement character.
+    let text = text.to_lowercase().replace(['è', 'é', char::REPLACEMENT_CHARACTER], "e").replace(['\u{300}', '\u{301}'], "");
+    text.split(|c: char| c.is_whitespace() || matches!(c, '_' | '-')).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
+}
+
+/// Digits, perhaps followed by `.0` or `.00`. Three zeros could be a thousand, and are refused.
+pub fn whole_number(text: &str) -> Result<u32, String> {
+    let (digits, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) || !matches!(fraction, "0" | "00") {
+        return Err(format!("{:?} is not a whole number", shortened(text)));
+    }
+    digits.parse().map_err(|_| format!("{} is too large", shortened(text)))
+}
+
+pub fn spots(text: &str) -> Result<Position, String> {
+    let count = whole_number(text).map_err(|cause| format!("spots: {cause}"))?;
+    Position::spots(count).map_err(|error| format!("{count} spots: {}", error.cause()))
+}
+
+pub fn position(text: &str) -> Result<Position, String> {
+    // An apostrophe is how a spreadsheet, and our own CSV, keep a position from becoming a number.
+    text.strip_prefix('\'').unwrap_or(text).parse().map_err(|error| format!("{error}"))
+}
+
+pub fn play(text: &str) -> Result<Play, String> {
+    match plain(text).trim_end_matches("_play") {
+        "normal" => Ok(Play::Normal),
+        "misere" => Ok(Play::Misere),
+        _ => Err(format!("the play {:?} is neither normal nor misere", shortened(text))),
+    }
+}
+
+pub fn winner(text: &str) -> Result<Outcome, String> {
+    match plain(text).trim_end_matches("_wins").trim_end_matches("_player") {
+        "first" | "1st" | "w" | "win" => Ok(Outcome::First),
+        "second" | "2nd" | "l" | "loss" => Ok(Outcome::Second),
+        _ if whole_number(text).is_ok() => {
+            Err(format!("the winner {text:?} is ambiguous, as it may be a player, a truth value or a nimber: write first or second"))
+        }
+        _ => Err(format!("the winner {:?} is none of first, second, 1st, 2nd, W and L", shortened(text))),
+    }
+}
+
+pub fn nimber(text: &str) -> Result<Outcome, String> {
+    let size = whole_number(text.strip_prefix('*').unwrap_or(text));
+    size.map(|size| Outcome::Nimber(Nimber(size))).map_err(|cause| format!("the value {cause}"))
+}

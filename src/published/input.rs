@@ -1,0 +1,63 @@
+//! Bytes into text, as a stream: from a file or standard input, gzipped or not, in UTF-8 or, with
+//! a byte-order mark, UTF-16.
+
+use crate::verdict::report::Problem;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::Path;
+
+pub type Text<'a> = Box<dyn BufRead + 'a>;
+
+/// No real line comes near this, and a file without line ends must not fill the memory.
+const LONGEST_LINE: usize = 1 << 20;
+
+/// `-` is standard input.
+pub fn open(path: &Path) -> Result<Text<'static>, Problem> {
+    match path.to_str() {
+        Some("-") => decode(io::stdin(), path),
+        _ => decode(std::fs::File::open(path).map_err(|error| Problem::at(path, error))?, path),
+    }
+}
+
+pub fn decode<'a>(mut bytes: impl Read + 'a, path: &Path) -> Result<Text<'a>, Problem> {
+    let mut start = Vec::new();
+    bytes.by_ref().take(4).read_to_end(&mut start).map_err(|error| Problem::at(path, error))?;
+    if start == b"PK\x03\x04" {
+        let advice = "this is a zip file or a workbook; save it as CSV, or pipe it in: unzip -p FILE | sprouts import -";
+        return Err(Problem::at(path, advice));
+    }
+    let gzipped = start.starts_with(b"\x1f\x8b");
+    let whole = Cursor::new(start).chain(bytes);
+    let plain: Box<dyn Read> = if gzipped { Box::new(flate2::read::MultiGzDecoder::new(whole)) } else { Box::new(whole) };
+    Ok(Box::new(BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(plain))))
+}
+
+/// Visits each line with its number. A line ends with LF, CRLF or CR.
+pub fn each_line(
+    mut text: Text,
+    path: &Path,
+    mut visit: impl FnMut(u64, &str) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let (mut line, mut number, mut after_return) = (Vec::new(), 1, false);
+    loop {
+        let chunk = text.fill_buf().map_err(|error| Problem::on_line(path, number, error))?;
+        if chunk.is_empty() {
+            return if line.is_empty() { Ok(()) } else { visit(number, &String::from_utf8_lossy(&line)) };
+        }
+        for &byte in chunk {
+            match byte {
+                b'\n' if after_return => {}
+                b'\n' | b'\r' => {
+                    visit(number, &String::from_utf8_lossy(&line))?;
+                    line.clear();
+                    number += 1;
+                }
+                _ if line.len() == LONGEST_LINE => return Err(Problem::on_line(path, number, "the line is longer than 1 MiB")),
+                _ => line.push(byte),
+            }
+            after_return = byte == b'\r';
+        }
+        let length = chunk.len();
+        text.consume(length);
+    }
+}

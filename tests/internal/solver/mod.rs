@@ -1,0 +1,6 @@
+//! The solver, alone and against the checker.
+
+mod format;
+mod generators;
+mod known_results;
+mod support;

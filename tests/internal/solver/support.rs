@@ -1,0 +1,40 @@
+//! Short ways to solve, build and check.
+
+use crate::certificate::Certificate;
+use crate::checker::{self, Claim, Failure, GameName, Nimber, Outcome, Play, Verified};
+use crate::internal_tests::support;
+use crate::solver::{Goal, Settings, Solver};
+
+pub fn normal(position: &str, result: Outcome, table: &[(&str, u32)]) -> Certificate {
+    let claim = Claim { game: GameName::Sprouts, play: Play::Normal, position: position.into(), result };
+    Certificate::from_nimbers(claim, table.iter().map(|&(land, nimber)| (land, Nimber(nimber))))
+}
+
+pub fn check(certificate: &Certificate) -> Result<Verified, Failure> {
+    checker::check(&certificate.to_bytes(), &support::one_thread())
+}
+
+pub fn one_thread() -> Settings {
+    Settings { threads: 1.try_into().ok(), ..Settings::default() }
+}
+
+pub fn solver(play: Play) -> Solver {
+    Solver::new(play, one_thread())
+}
+
+/// Solves, and insists that the checker agrees.
+pub fn proved(solver: &mut Solver, position: &str, goal: Goal) -> Certificate {
+    let certificate = solver.solve(&position.parse().unwrap(), goal).unwrap();
+    let verified = check(&certificate).unwrap_or_else(|failure| panic!("{position}: {failure}"));
+    assert_eq!((verified.claim(), verified.digest()), (certificate.claim(), certificate.digest()));
+    certificate
+}
+
+/// The fields of each line of a CSV file below its header.
+pub fn records(csv: &str) -> impl Iterator<Item = Vec<&str>> {
+    csv.lines().skip(1).map(|line| line.split(',').collect())
+}
+
+pub fn winner(word: &str) -> Outcome {
+    serde_json::from_value(word.into()).unwrap()
+}
