@@ -1,25 +1,36 @@
-//! The certificates in the repository. `.ci/run` verifies them; here their claims are compared.
+//! The repository's own archive. `.ci/run` replays its moves; here the rest is compared.
 
-use crate::support::in_repository;
+use crate::support::{Folder, in_repository};
 use sprouts_proof::certificate::Certificate;
 
 #[test]
-fn the_archived_winners_are_the_published_ones() {
+fn the_files_have_the_digests_of_the_manifest_and_the_published_winners() {
+    let manifest: serde_json::Value = serde_json::from_slice(&std::fs::read(in_repository("certificates/manifest.json")).unwrap()).unwrap();
+    let entries = manifest["entries"].as_array().unwrap();
     let mut compared = 0;
-    for line in include_str!("../data/published.csv").lines().skip(1) {
-        let [spots, play, winner, ..] = line.split(',').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
-        if let Ok(bytes) =
-            std::fs::read(in_repository(&format!("certificates/{play}-{spots}.sproof")))
-        {
-            let expected = format!("{play} play, {spots} spots, {winner} player wins");
-            assert_eq!(
-                Certificate::from_bytes(&bytes).unwrap().claim(),
-                &expected.parse().unwrap()
-            );
+    for entry in entries {
+        let bytes = std::fs::read(in_repository("certificates").join(entry["file"].as_str().unwrap())).unwrap();
+        let certificate = Certificate::from_bytes(&bytes).unwrap();
+        let claim = certificate.claim();
+        assert_eq!((&entry["digest"], &entry["claim"]), (&certificate.digest().to_string().into(), &claim.to_string().into()));
+        let start = format!("{},{},", claim.spots().unwrap_or(0), claim.play);
+        if let Some(published) = include_str!("../data/published.csv").lines().find_map(|line| line.strip_prefix(&start)) {
+            assert_eq!(serde_json::json!(claim.result.winner()), published.split(',').next().unwrap(), "{claim}");
             compared += 1;
         }
     }
-    assert!(compared >= 25, "only {compared} certificates were found");
+    let files = std::fs::read_dir(in_repository("certificates")).unwrap();
+    assert_eq!(files.filter(|file| file.as_ref().unwrap().path().extension().is_some_and(|ending| ending == "sproof")).count(), entries.len());
+    assert!(compared >= 44, "only {compared} published results are archived");
+}
+
+#[test]
+fn the_table_of_results_is_not_stale() {
+    let folder = Folder::new();
+    folder.copy_in(&in_repository("certificates"));
+    folder.run("sprouts archive describe --archive .").exits(0);
+    for name in folder.files().iter().filter(|name| !name.starts_with('.')) {
+        let kept = std::fs::read(in_repository("certificates").join(name));
+        assert!(kept.is_ok_and(|kept| kept == folder.read(name)), "{name} is stale: run `sprouts archive describe`");
+    }
 }

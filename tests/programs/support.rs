@@ -32,7 +32,17 @@ pub fn words(line: &str) -> Vec<&str> {
         .collect()
 }
 
+pub fn utf16(text: &str) -> Vec<u8> {
+    [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+}
+
 impl Folder {
+    pub fn copy_in(&self, from: &Path) {
+        for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+            self.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+        }
+    }
+
     pub fn new() -> Folder {
         Folder(TempDir::new().unwrap())
     }
@@ -80,7 +90,8 @@ impl Folder {
 
     pub fn run_with_input(&self, line: &str, input: &[u8]) -> Run {
         let mut child = self.command(line).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input).unwrap();
+        // A program that refuses its arguments does not wait for its input.
+        let _ = child.stdin.take().unwrap().write_all(input);
         Run::of(child)
     }
 }

@@ -3,4 +3,6 @@
 mod format;
 mod generators;
 mod known_results;
+mod large_table;
+mod shared_map;
 mod support;

@@ -1,0 +1,28 @@
+//! Files of every released format version must go on opening. Never change `tests/frozen`.
+
+use crate::support::{Folder, in_repository};
+
+fn folder_of(version: &str) -> Folder {
+    let folder = Folder::new();
+    folder.copy_in(&in_repository(&format!("tests/frozen/{version}")));
+    folder
+}
+
+#[test]
+fn the_archive_of_version_1_verifies_with_its_digests_and_takes_a_new_entry() {
+    let folder = folder_of("version-1");
+    let before = folder.run("sprouts archive verify .").exits(0).out;
+    insta::assert_snapshot!(before.replace('\\', "/"));
+    folder.run("sprouts solve 2 --archive .").exits(0);
+    let after = folder.run("sprouts archive verify .").exits(0).out;
+    assert!(before.lines().all(|line| after.contains(line)));
+}
+
+#[test]
+fn the_checkpoints_of_version_1_give_their_rows() {
+    let folder = folder_of("version-1");
+    for line in ["9 --checkpoint normal.checkpoint", "9 --misere --checkpoint misere.checkpoint"] {
+        let result = &folder.run(&format!("sprouts solve {line} -o new/ --json")).exits(0).json()[0];
+        assert!(result["expansions"].as_u64().unwrap() < 100, "{result}");
+    }
+}
