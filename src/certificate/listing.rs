@@ -22,4 +22,3 @@ impl Listing {
         self.rows.append(&mut other.rows);
     }
 }
-

@@ -32,10 +32,16 @@ impl Certificate {
             position: land.into(),
             numbers: [nimber].into(),
         };
-        Certificate::from_table(claim, Listing { rows: table.into_iter().map(row).collect(), ..Listing::default() })
+        Certificate::from_table(
+            claim,
+            Listing { rows: table.into_iter().map(row).collect(), ..Listing::default() },
+        )
     }
 
-    pub(crate) fn from_table(claim: Claim, Listing { small, forms, mut rows }: Listing) -> Certificate {
+    pub(crate) fn from_table(
+        claim: Claim,
+        Listing { small, forms, mut rows }: Listing,
+    ) -> Certificate {
         // Sorted rows share their beginnings, and do not betray the order of the search.
         rows.sort_unstable();
         rows.dedup();

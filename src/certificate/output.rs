@@ -108,4 +108,3 @@ pub fn default_name(play: Play, position: &str, goal: Goal) -> String {
     };
     format!("{play}-{subject}{}.sproof", if goal == Goal::Nimber { "-nimber" } else { "" })
 }
-

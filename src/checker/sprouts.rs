@@ -24,6 +24,9 @@ pub const FIRST_NAME: Name = 4;
 /// The spots along one connected edge of a region, as a cycle.
 pub type Boundary = Vec<Spot>;
 
+/// A boundary and an index in it. The untouched spots count as boundaries after the last.
+type Corner = (usize, usize);
+
 /// A face of the drawing. Its untouched spots, each a boundary of its own, are only counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Region {
@@ -57,72 +60,70 @@ impl Region {
         self.boundaries.iter().flatten().copied()
     }
 
-    /// The places where a line can end, as (boundary, index), from the boundary `first` on.
-    /// Untouched spots are all alike, so one stands for them, as a boundary after the last.
-    fn corners(&self, first: usize) -> impl Iterator<Item = (usize, usize)> {
+    /// The spot at a corner.
+    fn at(&self, (b, i): Corner) -> Spot {
+        self.boundaries.get(b).map_or(Spot { lives: 3, name: UNNAMED }, |boundary| boundary[i])
+    }
+
+    /// G2: the pairs of corners that a line can join. Untouched spots are all alike, so the first
+    /// stands for them, and the second is only needed for a line between two of them.
+    fn pairs(&self) -> Vec<[Corner; 2]> {
+        let (mut pairs, last) = (Vec::new(), self.boundaries.len());
         let lengths = self.boundaries.iter().map(Vec::len).chain([self.untouched.min(1).into()]);
-        lengths.enumerate().skip(first).flat_map(|(b, length)| (0..length).map(move |i| (b, i)))
-    }
-
-    /// The boundary of a corner, turned to begin there, and the region without it.
-    fn take(&self, (b, i): (usize, usize)) -> (Boundary, Region) {
-        let mut rest = self.clone();
-        if b == self.boundaries.len() {
-            rest.untouched -= 1;
-            return (vec![Spot { lives: 3, name: UNNAMED }], rest);
+        let corners = Vec::from_iter(
+            lengths.enumerate().flat_map(|(b, length)| (0..length).map(move |i| (b, i))),
+        );
+        for (first, &x) in corners.iter().enumerate() {
+            let allowed = |&&y: &&Corner| {
+                if x == y { self.at(x).lives >= 2 } else { !self.at(x).is(self.at(y)) }
+            };
+            pairs.extend(corners[first..].iter().filter(allowed).map(|&y| [x, y]));
         }
-        let mut boundary = rest.boundaries.remove(b);
-        boundary.rotate_left(i);
-        (boundary, rest)
+        pairs.extend((self.untouched >= 2).then_some([(last, 0), (last + 1, 0)]));
+        pairs
     }
 
-    /// Every way to give each boundary to one of two regions, which also get `one` and `other`.
-    /// The limit on moves keeps the shift in range.
-    fn splits(&self, one: Boundary, other: Boundary) -> impl Iterator<Item = Vec<Region>> {
-        let sets = 0..1_u64 << self.boundaries.len();
-        sets.flat_map(|set| (0..=self.untouched).map(move |n| (set, n))).map(move |(set, n)| {
-            let side =
-                |untouched, new: &Boundary| Region { untouched, boundaries: vec![new.clone()] };
-            let mut sides = vec![side(n, &one), side(self.untouched - n, &other)];
-            for (b, boundary) in self.boundaries.iter().enumerate() {
-                sides[usize::from(set >> b & 1 == 1)].boundaries.push(boundary.clone());
-            }
-            sides
-        })
-    }
-
-    /// G2: shows `visit` the ends of each move and the regions that take the place of this one.
-    fn any_move(
+    /// G2: shows `visit` the regions that take the place of this one, for each way to draw the line.
+    fn any_line(
         &self,
-        visit: &mut dyn FnMut([Spot; 2], Vec<Region>) -> Result<bool, Fault>,
+        [(b, i), (c, j)]: [Corner; 2],
+        [x, y]: [Spot; 2],
+        visit: &mut dyn FnMut(Vec<Region>) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
-        for (b, i) in self.corners(0) {
-            let (walk, rest) = self.take((b, i));
-            // G2b, G2c: the other end is on this boundary, at x or after it in the list.
-            for j in 0..walk.len() - i {
-                let (ends, one, other) = if j == 0 && walk[0].lives >= 2 {
-                    let (x, q) = (walk[0].end(X, 2), &walk[1..]);
-                    ([x, x], vec![x, Z], [&[x], q, &[x, Z]].concat())
-                } else if j > 0 && !walk[0].is(walk[j]) {
-                    let (x, p) = (walk[0].end(X, 1), &walk[1..j]);
-                    let (y, q) = (walk[j].end(Y, 1), &walk[j + 1..]);
-                    ([x, y], [&[x], p, &[y, Z]].concat(), [&[y], q, &[x, Z]].concat())
-                } else {
-                    continue;
-                };
-                for sides in rest.splits(one, other) {
-                    if visit(ends, sides)? {
-                        return Ok(true);
-                    }
+        let others = (0..self.boundaries.len())
+            .filter(|&k| k != b && k != c)
+            .map(|k| self.boundaries[k].clone());
+        let is_untouched = |b| u16::from(b >= self.boundaries.len());
+        // The rest of a boundary, from after a corner round to before it.
+        let after = |b: usize, i: usize| {
+            self.boundaries.get(b).map_or(vec![], |all| [&all[i + 1..], &all[..i]].concat())
+        };
+        if b != c {
+            // G2a
+            let joined = [&[x], &after(b, i)[..], &[x, Z, y], &after(c, j), &[y, Z]].concat();
+            let untouched = self.untouched - is_untouched(b) - is_untouched(c);
+            return visit(vec![Region { untouched, boundaries: others.chain([joined]).collect() }]);
+        }
+        let (rest, untouched) = (after(b, i), self.untouched - is_untouched(b));
+        let new = match j - i {
+            // G2c
+            0 => [vec![x, Z], [&[x], &rest[..], &[x, Z]].concat()],
+            // G2b
+            apart => [
+                [&[x], &rest[..apart - 1], &[y, Z]].concat(),
+                [&[y], &rest[apart..], &[x, Z]].concat(),
+            ],
+        };
+        // The limit on moves keeps the shift in range.
+        for set in 0..1_u64 << (self.boundaries.len() + usize::from(is_untouched(b)) - 1) {
+            for share in 0..=untouched {
+                let side =
+                    |untouched, new: &Boundary| Region { untouched, boundaries: vec![new.clone()] };
+                let mut sides = vec![side(share, &new[0]), side(untouched - share, &new[1])];
+                for (k, boundary) in others.clone().enumerate() {
+                    sides[usize::from(set >> k & 1 == 1)].boundaries.push(boundary);
                 }
-            }
-            // G2a: the other end is on a later boundary.
-            for corner in rest.corners(b) {
-                let (other_walk, mut joined) = rest.take(corner);
-                let (x, p) = (walk[0].end(X, 1), &walk[1..]);
-                let (y, q) = (other_walk[0].end(Y, 1), &other_walk[1..]);
-                joined.boundaries.push([&[x], p, &[x, Z, y], q, &[y, Z]].concat());
-                if !x.is(y) && visit([x, y], vec![joined])? {
+                if visit(sides)? {
                     return Ok(true);
                 }
             }
@@ -145,10 +146,18 @@ impl Game for Land {
     }
 
     fn any_option(&self, steps: &Steps, visit: &mut Visit<Land>) -> Result<bool, Fault> {
-        Limit::Moves.admit(self.pairs_of_corners())?;
-        let weight = self.weight();
-        for (r, region) in self.regions.iter().enumerate() {
-            let found = region.any_move(&mut |ends, mut regions| {
+        let (count, weight) = (self.pairs_of_corners(), self.weight());
+        Limit::Moves.admit(count)?;
+        steps.spend(4 * count)?;
+        let in_region = |r: usize| self.regions[r].pairs().into_iter().map(move |pair| (r, pair));
+        let mut pairs = Vec::from_iter((0..self.regions.len()).flat_map(in_region));
+        // Any order is right. Most answers use up two spots, so this one finds them sooner.
+        pairs.sort_by_key(|&(r, [x, y])| self.regions[r].at(x).lives + self.regions[r].at(y).lives);
+        for (r, pair) in pairs {
+            let [x, y] = pair.map(|corner| self.regions[r].at(corner));
+            let ends =
+                if pair[0] == pair[1] { [x.end(X, 2); 2] } else { [x.end(X, 1), y.end(Y, 1)] };
+            let found = self.regions[r].any_line(pair, ends, &mut |mut regions| {
                 steps.spend(weight)?;
                 regions.extend(self.regions[..r].iter().chain(&self.regions[r + 1..]).cloned());
                 // An end has lost its life wherever else it is met.

@@ -57,7 +57,12 @@ pub fn to_file(output: &Output) -> impl FnMut(&[u8], &Verified) -> Result<PathBu
 }
 
 /// Gives a certificate to `keep` if the checker passes it, and else writes it beside `output`.
-pub fn checked(certificate: &Certificate, output: &Output, effort: Effort, keep: &mut Keep) -> Result<Report, Problem> {
+pub fn checked(
+    certificate: &Certificate,
+    output: &Output,
+    effort: Effort,
+    keep: &mut Keep,
+) -> Result<Report, Problem> {
     let (bytes, aside) = (certificate.to_bytes(), output.unverified());
     let rescue = |problem| rescue(&bytes, problem);
     let saved_first = certificate.rows().len() >= SLOW_CHECK;
@@ -69,10 +74,14 @@ pub fn checked(certificate: &Certificate, output: &Output, effort: Effort, keep:
         Ok(verified) => {
             let file = keep(&bytes, verified).map_err(rescue)?;
             if saved_first {
-                std::fs::remove_file(&aside.path).map_err(|error| Problem::at(&aside.path, error))?;
+                std::fs::remove_file(&aside.path)
+                    .map_err(|error| Problem::at(&aside.path, error))?;
             }
             if verified.steps() > default_budget(bytes.len()) {
-                tell(format_args!("note: checking this certificate again needs --budget {}", verified.steps()));
+                tell(format_args!(
+                    "note: checking this certificate again needs --budget {}",
+                    verified.steps()
+                ));
             }
             file
         }
@@ -91,7 +100,8 @@ impl Effort {
 
 /// A proof may have taken days: if it cannot go where it should, try the temporary folder.
 fn rescue(bytes: &[u8], mut problem: Problem) -> Problem {
-    let path = std::env::temp_dir().join(format!("rescued-{}.sproof", &blake3::hash(bytes).to_hex()[..12]));
+    let path = std::env::temp_dir()
+        .join(format!("rescued-{}.sproof", &blake3::hash(bytes).to_hex()[..12]));
     if Output::new(&path, true).and_then(|output| output.write(bytes)).is_ok() {
         problem.message += &format!("; the proof is kept as {}", path.display());
     }

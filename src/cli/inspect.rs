@@ -37,7 +37,12 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
             digest: Some(certificate.digest()),
             file: Some(path.clone()),
             reason: Some("inspect does not verify".into()),
-            more: vec![("version", VERSION.into()), ("rows_by_nimber", json!(nimbers)), ("small", json!(small)), ("forms", forms.into())],
+            more: vec![
+                ("version", VERSION.into()),
+                ("rows_by_nimber", json!(nimbers)),
+                ("small", json!(small)),
+                ("forms", forms.into()),
+            ],
             ..Report::new(Status::Undecided)
         };
         return super::print(|out| writeln!(out, "{}", report.to_json()));

@@ -1,7 +1,7 @@
 //! All that the search knows about a game.
 
-use super::estimate::Log;
 use super::PositionError;
+use super::estimate::Log;
 use super::features::Features;
 use super::hashing::Key;
 use super::land::Land;

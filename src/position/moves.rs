@@ -147,6 +147,21 @@ impl Layout {
         }
     }
 
+    /// A move that uses up spots shared with another region tends to cut the land in two, and wins
+    /// some fifty times as often as one between spots with lives to spare. Lower is likelier.
+    pub fn rank(cells: &[Cell], step: Move) -> u8 {
+        let of_end = |end: usize| match cells.get(end) {
+            Some(&TWO) => 0,
+            Some(&letter @ FIRST_LETTER..) => {
+                let after = cells[end + 1..].iter().take_while(|&&cell| cell > END_BOUNDARY);
+                let before = cells[..end].iter().rev().take_while(|&&cell| cell > END_BOUNDARY);
+                2 * u8::from(after.chain(before).any(|&cell| cell == letter))
+            }
+            _ => 3,
+        };
+        of_end(step.ends[0].into()) + of_end(step.ends[1].into())
+    }
+
     /// Drafts the position after a move. `sides` are the untouched spots of the new regions.
     pub fn draft(&self, cells: &[Cell], step: Move, sides: [u16; 2], draft: &mut Draft) {
         draft.clear(cells.len() + 8);

@@ -29,6 +29,8 @@ struct Entry {
     splits: bool,
     /// How many untouched spots are ends of the move.
     used: u8,
+    /// Moves that win at once most often come first.
+    rank: u8,
     recipes: [Recipe; 4],
 }
 
@@ -104,7 +106,13 @@ pub fn part(land: &LandView, weights: &Weights) -> Part {
 impl Recipes {
     pub fn new(most_bytes: usize) -> Recipes {
         let (by_shape, repeats) = Default::default();
-        Recipes { by_shape, entries: Vec::new(), ingredients: Vec::new(), repeats, most_bytes: most_bytes.min(size_of::<Ingredient>().saturating_mul(1 << 28)) }
+        Recipes {
+            by_shape,
+            entries: Vec::new(),
+            ingredients: Vec::new(),
+            repeats,
+            most_bytes: most_bytes.min(size_of::<Ingredient>().saturating_mul(1 << 28)),
+        }
     }
 
     /// Visits the options of `land`, whose layout has been read, until `visit` says yes.
@@ -185,9 +193,11 @@ impl Recipes {
             for region in 0..layout.regions.len() {
                 layout.each_move(&land.cells, region, |step, splits| {
                     let used = step.untouched_ends() as u8;
-                    self.entries.push(Entry { step, splits, used, recipes: [UNKNOWN; 4] });
+                    let rank = Layout::rank(&land.cells, step);
+                    self.entries.push(Entry { step, splits, used, rank, recipes: [UNKNOWN; 4] });
                 });
             }
+            self.entries[first..].sort_by_key(|entry| entry.rank);
             first as u32..self.entries.len() as u32
         };
         self.by_shape.entry(land.shape).or_insert_with(list).clone()

@@ -3,12 +3,12 @@
 use super::draft::Draft;
 use super::estimate::Weights;
 use super::features::Features;
-use super::{Position, PositionError};
 use super::game::{Game, Move, Part, TooManyMoves, Visit};
 use super::hashing::Key;
 use super::land::Land;
 use super::moves::Layout;
 use super::recipes::{self, Recipes};
+use super::{Position, PositionError};
 use crate::checker::Limit;
 
 pub struct Sprouts {

@@ -25,7 +25,12 @@ pub struct Finding {
 
 impl Finding {
     pub fn status(&self) -> Status {
-        match self.evidence.as_ref().ok().and_then(|evidence| follows(evidence.verified.claim().result, self.asked.result)) {
+        match self
+            .evidence
+            .as_ref()
+            .ok()
+            .and_then(|evidence| follows(evidence.verified.claim().result, self.asked.result))
+        {
             Some(true) => Status::Confirmed,
             Some(false) => Status::Refuted,
             None => Status::Undecided,
@@ -82,14 +87,21 @@ impl Shelf {
         check: impl Fn(&[u8]) -> Result<Verified, Failure>,
     ) -> Result<Option<Evidence>, Problem> {
         loop {
-            if let Some(evidence) = self.verified.iter().find(|evidence| decides(evidence.verified.claim(), asked)) {
+            if let Some(evidence) =
+                self.verified.iter().find(|evidence| decides(evidence.verified.claim(), asked))
+            {
                 return Ok(Some(evidence.clone()));
             }
-            let Some(at) = self.unverified.iter().position(|(claim, _)| decides(claim, asked)) else { return Ok(None) };
+            let Some(at) = self.unverified.iter().position(|(claim, _)| decides(claim, asked))
+            else {
+                return Ok(None);
+            };
             let (_, file) = self.unverified.remove(at);
             let bytes = read_certificate(&file)?;
             match check(&bytes) {
-                Ok(verified) => self.verified.push(Evidence { verified, bytes: bytes.len(), file: Some(file) }),
+                Ok(verified) => {
+                    self.verified.push(Evidence { verified, bytes: bytes.len(), file: Some(file) })
+                }
                 Err(failure) => pass_over(&file, &failure),
             }
         }

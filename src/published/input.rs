@@ -28,7 +28,8 @@ pub fn decode<'a>(mut bytes: impl Read + 'a, path: &Path) -> Result<Text<'a>, Pr
     }
     let gzipped = start.starts_with(b"\x1f\x8b");
     let whole = Cursor::new(start).chain(bytes);
-    let plain: Box<dyn Read> = if gzipped { Box::new(flate2::read::MultiGzDecoder::new(whole)) } else { Box::new(whole) };
+    let plain: Box<dyn Read> =
+        if gzipped { Box::new(flate2::read::MultiGzDecoder::new(whole)) } else { Box::new(whole) };
     Ok(Box::new(BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(plain))))
 }
 
@@ -42,7 +43,11 @@ pub fn each_line(
     loop {
         let chunk = text.fill_buf().map_err(|error| Problem::on_line(path, number, error))?;
         if chunk.is_empty() {
-            return if line.is_empty() { Ok(()) } else { visit(number, &String::from_utf8_lossy(&line)) };
+            return if line.is_empty() {
+                Ok(())
+            } else {
+                visit(number, &String::from_utf8_lossy(&line))
+            };
         }
         for &byte in chunk {
             match byte {
@@ -52,7 +57,9 @@ pub fn each_line(
                     line.clear();
                     number += 1;
                 }
-                _ if line.len() == LONGEST_LINE => return Err(Problem::on_line(path, number, "the line is longer than 1 MiB")),
+                _ if line.len() == LONGEST_LINE => {
+                    return Err(Problem::on_line(path, number, "the line is longer than 1 MiB"));
+                }
                 _ => line.push(byte),
             }
             after_return = byte == b'\r';

@@ -25,6 +25,7 @@ mod threads;
 pub use settings::{Goal, Progress, Settings, SolveError};
 
 use crate::certificate::Certificate;
+use crate::certificate::Listing;
 use crate::checker::{Claim, GameName, Limit, Lives, Outcome, Play};
 use crate::position::Position;
 use crate::position::game::Game;
@@ -32,7 +33,6 @@ use crate::position::land::Land;
 use crate::position::sprouts::Sprouts;
 use checkpoint::Saver;
 use estimates::Estimates;
-use crate::certificate::Listing;
 use memory::Plan;
 use misere::MisereRule;
 use normal::NormalRule;
@@ -106,10 +106,14 @@ impl Solver {
     pub fn learn(&mut self, certificate: Certificate) -> Result<(), SolveError> {
         let (theirs, ours) = (certificate.claim().play, self.play);
         if theirs != ours {
-            return Err(SolveError::Unusable(format!("its rows are of {theirs} play, not of {ours} play")));
+            return Err(SolveError::Unusable(format!(
+                "its rows are of {theirs} play, not of {ours} play"
+            )));
         }
         let listing = certificate.into_listing();
-        on_deep_stack(|| with_search!(self.engine(listing.small.unwrap_or(Lives(0)))?, search => search.learn(&listing)))
+        on_deep_stack(
+            || with_search!(self.engine(listing.small.unwrap_or(Lives(0)))?, search => search.learn(&listing)),
+        )
     }
 
     /// Writes the checkpoint now, if there is one and the search has begun.
@@ -135,7 +139,10 @@ impl Solver {
 
     /// The work done since the solver was made.
     pub fn progress(&self) -> Progress {
-        self.engine.as_ref().map(|engine| with_search!(engine, search => search.progress())).unwrap_or_default()
+        self.engine
+            .as_ref()
+            .map(|engine| with_search!(engine, search => search.progress()))
+            .unwrap_or_default()
     }
 
     fn engine(&mut self, fallback_small: Lives) -> Result<&mut Engine, SolveError> {
@@ -151,21 +158,41 @@ impl Solver {
         let (subject, path) = ((GameName::Sprouts, self.play), settings.checkpoint.as_deref());
         let snapshot = path.map(|path| checkpoint::load(path, subject)).transpose()?.flatten();
         let saver = path.map(|path| Saver::new(path, subject, settings.save_every)).transpose()?;
-        let small = settings.small.or(snapshot.as_ref().and_then(|saved| saved.listing.small)).unwrap_or(fallback_small);
+        let small = settings
+            .small
+            .or(snapshot.as_ref().and_then(|saved| saved.listing.small))
+            .unwrap_or(fallback_small);
         let (tuning, cache) = (&estimates.tuning, Plan::new(settings).for_cache());
         let game = |cache| -> Box<dyn Game> { Box::new(Sprouts::new(tuning.costs, cache)) };
         let mut engine = match self.play {
-            Play::Normal => Engine::Normal(Search::new(|| NormalRule::new(game(cache), tuning), estimates, settings, saver)),
-            Play::Misere if small.0 > Limit::SmallLives.most() => return Err(SolveError::Limit(Limit::SmallLives)),
+            Play::Normal => Engine::Normal(Search::new(
+                || NormalRule::new(game(cache), tuning),
+                estimates,
+                settings,
+                saver,
+            )),
+            Play::Misere if small.0 > Limit::SmallLives.most() => {
+                return Err(SolveError::Limit(Limit::SmallLives));
+            }
             Play::Misere => {
-                let rule = || MisereRule::new([game(cache - cache / 8), game(cache / 8)], small.0 as u16, tuning.costs);
+                let rule = || {
+                    MisereRule::new(
+                        [game(cache - cache / 8), game(cache / 8)],
+                        small.0 as u16,
+                        tuning.costs,
+                    )
+                };
                 Engine::Misere(Search::new(rule, estimates, settings, saver))
             }
         };
         if let Some(snapshot) = snapshot {
-            with_search!(&mut engine, search => search.resume(&snapshot)).map_err(|error| match error {
-                SolveError::Unusable(cause) => SolveError::Checkpoint(format!("the checkpoint cannot be used: {cause}")),
-                other => other,
+            with_search!(&mut engine, search => search.resume(&snapshot)).map_err(|error| {
+                match error {
+                    SolveError::Unusable(cause) => {
+                        SolveError::Checkpoint(format!("the checkpoint cannot be used: {cause}"))
+                    }
+                    other => other,
+                }
             })?;
         }
         Ok(engine)

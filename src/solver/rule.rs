@@ -1,9 +1,9 @@
 //! All that the proof-number search knows about a kind of play.
 
 use super::SolveError;
-use crate::certificate::Listing;
 use super::numbers::Numbers;
 use super::tables::Tables;
+use crate::certificate::Listing;
 use crate::position::features::Features;
 use crate::position::hashing::Key;
 

@@ -1,8 +1,8 @@
 //! What a solver is told, and what it tells.
 
+use crate::checker::file::Row;
 use crate::checker::{Limit, Lives, Outcome};
 use crate::position::game::TooManyMoves;
-use crate::checker::file::Row;
 use crate::verdict::faults::shortened;
 use crate::verdict::report::printable;
 use std::num::NonZeroUsize;
@@ -54,7 +54,10 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn thread_count(&self) -> usize {
-        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(1024)
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, usize::from)
+            .min(1024)
     }
 }
 
@@ -109,7 +112,10 @@ impl From<TooManyMoves> for SolveError {
 
 impl SolveError {
     pub(super) fn bad_row(row: &Row) -> SolveError {
-        SolveError::Unusable(format!("the row of {} is malformed", printable(&shortened(&row.position))))
+        SolveError::Unusable(format!(
+            "the row of {} is malformed",
+            printable(&shortened(&row.position))
+        ))
     }
 }
 

@@ -62,11 +62,17 @@ impl Display for Fault {
                 write!(out, "no move leads to the lower value {n}")
             }
             Fault::Unanswered(_) | Fault::NotWon(_) => write!(out, "a move has no answer"),
-            Fault::Unproved | Fault::UnprovedInMisere => write!(out, "the table does not give the claimed result"),
-            Fault::UnknownForm => write!(out, "a form is named that does not come earlier in the list"),
+            Fault::Unproved | Fault::UnprovedInMisere => {
+                write!(out, "the table does not give the claimed result")
+            }
+            Fault::UnknownForm => {
+                write!(out, "a form is named that does not come earlier in the list")
+            }
             Fault::SmallLandInRow => write!(out, "a small land stands where its form should"),
             Fault::NoMove => write!(out, "a state without a move is a win, not a loss"),
-            Fault::NotWonInForm(Some(from), Some(to)) => write!(out, "the move from form {from} to form {to} has no answer"),
+            Fault::NotWonInForm(Some(from), Some(to)) => {
+                write!(out, "the move from form {from} to form {to} has no answer")
+            }
             Fault::NotWonInForm(..) => write!(out, "a move in one of its forms has no answer"),
             Fault::Limit(limit) => write!(out, "{limit}"),
             Fault::Budget => write!(out, "the budget of steps is spent; allow more with --budget"),
@@ -104,7 +110,9 @@ impl Failure {
     /// The fault and its rule, without the place.
     pub(crate) fn cause(&self) -> String {
         let option = match (&self.fault, &self.place) {
-            (Fault::Unanswered(step) | Fault::NotWon(step), Place::Row(_, position)) => lands::after(position, *step),
+            (Fault::Unanswered(step) | Fault::NotWon(step), Place::Row(_, position)) => {
+                lands::after(position, *step)
+            }
             _ => None,
         };
         let rule = self.fault.rule();

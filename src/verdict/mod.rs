@@ -65,7 +65,9 @@ impl Arguments {
                 if reporter.nobody_listens() {
                     return reporter.exit();
                 }
-                reporter.print_or_complain(read_certificate(&file).map(|bytes| self.compare(check(&bytes), &file)));
+                reporter.print_or_complain(
+                    read_certificate(&file).map(|bytes| self.compare(check(&bytes), &file)),
+                );
             }
         }
         reporter.exit()

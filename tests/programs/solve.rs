@@ -51,8 +51,14 @@ fn json_has_every_promised_key() {
 #[test]
 fn misere_play_has_its_own_names_and_exports() {
     let folder = Folder::new();
-    folder.run("sprouts solve 5 --misere --nimber --small 4").exits(0).says("misere play, 5 spots, Grundy value");
-    folder.run("sprouts inspect misere-5-nimber.sproof").exits(0).says("for lands of up to 4 lives");
+    folder
+        .run("sprouts solve 5 --misere --nimber --small 4")
+        .exits(0)
+        .says("misere play, 5 spots, Grundy value");
+    folder
+        .run("sprouts inspect misere-5-nimber.sproof")
+        .exits(0)
+        .says("for lands of up to 4 lives");
     folder.run("sprouts export misere-5-nimber.sproof --format spots").exits(2).complains("misère");
     let table = folder.run("sprouts export misere-5-nimber.sproof --format json").exits(0).out;
     assert_eq!(serde_json::from_str::<serde_json::Value>(&table).unwrap()["forms"][1], json!([0]));

@@ -3,13 +3,13 @@
 use super::forms::{FormSum, Forms};
 use crate::certificate::Listing;
 use crate::checker::Limit;
-use crate::position::features::Features;
-use crate::solver::journal::Journal;
 use crate::position::estimate::{Weights, log2};
+use crate::position::features::Features;
 use crate::position::game::{Game, MOST_PARTS, Move, Part};
 use crate::position::hashing::{Key, Repeats, mix};
 use crate::position::land::Land;
 use crate::solver::SolveError;
+use crate::solver::journal::Journal;
 use crate::solver::numbers::Numbers;
 use crate::solver::rule::{Choice, Next, Rule};
 use crate::solver::tables::Tables;
@@ -33,8 +33,13 @@ pub enum Step {
 /// What is known of an option without building it.
 pub enum Outlook {
     /// It has no large land, and the player to move loses it, or not.
-    Evaluated { lost: bool },
-    Open { key: Key, estimate: Numbers },
+    Evaluated {
+        lost: bool,
+    },
+    Open {
+        key: Key,
+        estimate: Numbers,
+    },
 }
 
 pub struct MisereRule {
@@ -51,17 +56,25 @@ fn state_key<'a>(lands: impl Iterator<Item = &'a Part>, forms: &FormSum) -> Key 
     lands.fold(forms.key, |key, part| key.wrapping_add(mix(part.key)))
 }
 
-fn outlook<'a>(lands: impl Iterator<Item = &'a Part> + Clone, sum: &FormSum, forms: &mut Forms, weights: &Weights) -> Outlook {
+fn outlook<'a>(
+    lands: impl Iterator<Item = &'a Part> + Clone,
+    sum: &FormSum,
+    forms: &mut Forms,
+    weights: &Weights,
+) -> Outlook {
     let Some(largest) = lands.clone().max_by_key(|part| part.cost[0]) else {
         return Outlook::Evaluated { lost: forms.is_lost(sum) };
     };
     // Nothing is folded away in misère play, so every other part makes the state harder.
-    let others = lands.clone().map(|part| f32::from(part.lives)).sum::<f32>() - f32::from(largest.lives);
+    let others =
+        lands.clone().map(|part| f32::from(part.lives)).sum::<f32>() - f32::from(largest.lives);
     let depth: u16 = sum.forms.iter().map(|&form| forms.depth(form)).sum();
     let options: usize = sum.forms.iter().map(|&form| forms.options(form).len()).sum();
     let logs = [0, 1].map(|i| {
         let formula = &weights.0[i];
-        let beside = formula.other_lives * others + formula.heap * f32::from(depth) + formula.log_form_moves * log2(1.0 + options as f32);
+        let beside = formula.other_lives * others
+            + formula.heap * f32::from(depth)
+            + formula.log_form_moves * log2(1.0 + options as f32);
         i32::from(largest.cost[i]) + (128.0 * beside) as i32
     });
     Outlook::Open { key: state_key(lands, sum), estimate: Numbers::from_logs(logs) }
@@ -89,7 +102,11 @@ impl MisereRule {
     }
 
     /// Visits the options of a state, until `visit` says yes. Says whether it did.
-    pub fn any_option(&mut self, state: &State, mut visit: impl FnMut(Step, Outlook) -> bool) -> Result<bool, SolveError> {
+    pub fn any_option(
+        &mut self,
+        state: &State,
+        mut visit: impl FnMut(Step, Outlook) -> bool,
+    ) -> Result<bool, SolveError> {
         let MisereRule { game, forms, small, weights, .. } = self;
         let large = state.lands.iter().map(|(_, part)| part);
         for (index, &form) in state.forms.forms.iter().enumerate() {
@@ -106,14 +123,18 @@ impl MisereRule {
         for (index, (land, _)) in state.lands.iter().enumerate() {
             let mut failure = None;
             let found = game.any_option(land, &mut |step, new| {
-                let mut sum = FormSum { forms: SmallVec::from_slice(&state.forms.forms), key: state.forms.key };
+                let mut sum = FormSum {
+                    forms: SmallVec::from_slice(&state.forms.forms),
+                    key: state.forms.key,
+                };
                 for part in new.iter().filter(|part| part.lives <= *small) {
                     match forms.of_part(land, step, part) {
                         Ok(form) => forms.add(&mut sum, form),
                         Err(error) => return failure.replace(error).is_none(),
                     }
                 }
-                let others = large.clone().enumerate().filter(|&(i, _)| i != index).map(|(_, part)| part);
+                let others =
+                    large.clone().enumerate().filter(|&(i, _)| i != index).map(|(_, part)| part);
                 let lands = others.chain(new.iter().filter(|part| part.lives > *small));
                 let mut parts = [Part::default(); MOST_PARTS];
                 parts[..new.len()].copy_from_slice(new);
@@ -131,7 +152,8 @@ impl MisereRule {
         let mut lands = state.lands.clone();
         let sum = match *step {
             Step::InForm { form, option } => {
-                let option = self.forms.options(state.forms.forms[usize::from(form)])[option as usize];
+                let option =
+                    self.forms.options(state.forms.forms[usize::from(form)])[option as usize];
                 let mut sum = self.forms.without(&state.forms, form.into());
                 self.forms.add(&mut sum, option);
                 sum
@@ -175,7 +197,12 @@ impl Rule for MisereRule {
     }
 
     /// The node has a large land, and so a move.
-    fn expand(&mut self, node: &State, tables: &Tables, choices: &mut Vec<Choice<Step>>) -> Result<bool, SolveError> {
+    fn expand(
+        &mut self,
+        node: &State,
+        tables: &Tables,
+        choices: &mut Vec<Choice<Step>>,
+    ) -> Result<bool, SolveError> {
         let first = choices.len();
         let won = self.any_option(node, |edge, outlook| match outlook {
             Outlook::Evaluated { lost } => lost,
@@ -187,7 +214,11 @@ impl Rule for MisereRule {
         if !won {
             self.repeats.clear();
             for choice in &mut choices[first..] {
-                let known = if self.repeats.repeated(choice.key) { Some(Numbers::WON) } else { tables.numbers(choice.key) };
+                let known = if self.repeats.repeated(choice.key) {
+                    Some(Numbers::WON)
+                } else {
+                    tables.numbers(choice.key)
+                };
                 choice.numbers = known.unwrap_or(choice.numbers);
             }
         }
@@ -196,7 +227,8 @@ impl Rule for MisereRule {
 
     #[inline]
     fn refresh(&self, choice: &mut Choice<Step>, tables: &Tables) {
-        let known = tables.row(choice.key).map(|_| Numbers::LOST).or_else(|| tables.numbers(choice.key));
+        let known =
+            tables.row(choice.key).map(|_| Numbers::LOST).or_else(|| tables.numbers(choice.key));
         choice.numbers = known.unwrap_or(choice.numbers);
     }
 
@@ -217,7 +249,8 @@ impl Rule for MisereRule {
             xor ^= values >> 8;
         }
         let lives: u64 = node.lands.iter().map(|(land, _)| u64::from(land.lives)).sum();
-        let deep = node.forms.forms.iter().filter(|&&form| self.forms.depth(form) > 1).count() as u64;
+        let deep =
+            node.forms.forms.iter().filter(|&&form| self.forms.depth(form) > 1).count() as u64;
         out.add(23, node.forms.key);
         out.add(24, (deep << 8 | xor) << 1 | lives % 2);
         out.add(25, (deep.min(1) << 8 | xor) << 16 | lives);
@@ -233,7 +266,11 @@ impl Rule for MisereRule {
         self.listing(self.journal.rows().collect())
     }
 
-    fn read(&mut self, listing: &Listing, visit: &mut dyn FnMut(&mut Self, State)) -> Result<(), SolveError> {
+    fn read(
+        &mut self,
+        listing: &Listing,
+        visit: &mut dyn FnMut(&mut Self, State),
+    ) -> Result<(), SolveError> {
         self.each_state(listing, visit)
     }
 

@@ -4,12 +4,12 @@
 use crate::certificate::Listing;
 use crate::position::estimate::{exp2, power};
 use crate::position::features::Features;
-use crate::solver::estimates::Tuning;
-use crate::solver::journal::Journal;
 use crate::position::game::{Game, MOST_PARTS, Move, Part};
 use crate::position::hashing::{Key, Repeats, mix};
 use crate::position::land::Land;
 use crate::solver::SolveError;
+use crate::solver::estimates::Tuning;
+use crate::solver::journal::Journal;
 use crate::solver::numbers::Numbers;
 use crate::solver::rule::{Choice, Next, Rule};
 use crate::solver::tables::Tables;
@@ -87,7 +87,13 @@ impl Sum {
 impl NormalRule {
     pub fn new(game: Box<dyn Game>, tuning: &Tuning) -> NormalRule {
         let (heap_cost, detour) = (tuning.costs.of_heap(), power(tuning.steering.detour));
-        NormalRule { game, repeats: Repeats::default(), heap_cost, detour, journal: Journal::default() }
+        NormalRule {
+            game,
+            repeats: Repeats::default(),
+            heap_cost,
+            detour,
+            journal: Journal::default(),
+        }
     }
 
     pub fn couple(&mut self, land: Land, heap: u32) -> Couple {
@@ -122,7 +128,9 @@ impl NormalRule {
             [only] => self.couple_numbers(only, sum.heap, tables),
             // Whoever wins, the smaller lands need their nimbers first.
             [largest, smaller @ ..] => {
-                let costs = smaller.iter().map(|part| self.nimber_costs(part, self.next_guess(part, tables).1));
+                let costs = smaller
+                    .iter()
+                    .map(|part| self.nimber_costs(part, self.next_guess(part, tables).1));
                 let first = self.detour * costs.map(|[right, wrong]| right.min(wrong)).sum::<f32>();
                 let then = Numbers::from_logs(
                     [0, 1].map(|i| i32::from(largest.cost[i]) + self.heap_cost[i]),
@@ -227,10 +235,15 @@ impl Rule for NormalRule {
         Listing { rows: self.journal.rows().collect(), ..Listing::default() }
     }
 
-    fn read(&mut self, listing: &Listing, visit: &mut dyn FnMut(&mut Self, Couple)) -> Result<(), SolveError> {
+    fn read(
+        &mut self,
+        listing: &Listing,
+        visit: &mut dyn FnMut(&mut Self, Couple),
+    ) -> Result<(), SolveError> {
         for row in &listing.rows {
             let lands = self.game.read(&row.position).unwrap_or_default();
-            let (Ok([land]), &[nimber @ ..=255]) = (<[Land; 1]>::try_from(lands), &row.numbers[..]) else {
+            let (Ok([land]), &[nimber @ ..=255]) = (<[Land; 1]>::try_from(lands), &row.numbers[..])
+            else {
                 return Err(SolveError::bad_row(row));
             };
             let couple = self.couple(land, nimber);

@@ -59,9 +59,33 @@ fn mirroring_one_boundary_gives_another_game() {
 #[test]
 fn lands_that_differ_a_little_are_not_the_same() {
     let lands = [
-        "0*2.1", "0*3.1", "0*2.2", "0*2.1.1", "0*2.11", "0*2", "0*2.A|A1", "0.A|0.A1", "abab11", "abba11", "a1ab1b", "abcabc1",
-        "ABCD1|AB|CD", "ABCD1|AC|BD", "ABCD1|AD|BC", "ABCD1|ABCD", "ABCD1|ACBD", "ABCD1|AB.CD", "1122", "1212", "112.2", "1A1A.B|B2",
-        "1A1B.A|B2", "1A|1A", "1A|AB|1B", "1A|1AB|B2", "1A|1AB|BC|C2",
+        "0*2.1",
+        "0*3.1",
+        "0*2.2",
+        "0*2.1.1",
+        "0*2.11",
+        "0*2",
+        "0*2.A|A1",
+        "0.A|0.A1",
+        "abab11",
+        "abba11",
+        "a1ab1b",
+        "abcabc1",
+        "ABCD1|AB|CD",
+        "ABCD1|AC|BD",
+        "ABCD1|AD|BC",
+        "ABCD1|ABCD",
+        "ABCD1|ACBD",
+        "ABCD1|AB.CD",
+        "1122",
+        "1212",
+        "112.2",
+        "1A1A.B|B2",
+        "1A1B.A|B2",
+        "1A|1A",
+        "1A|AB|1B",
+        "1A|1AB|B2",
+        "1A|1AB|BC|C2",
     ];
     for (i, one) in lands.iter().enumerate() {
         for (j, other) in lands.iter().enumerate() {
@@ -72,7 +96,14 @@ fn lands_that_differ_a_little_are_not_the_same() {
 
 #[test]
 fn simplification_takes_each_step() {
-    for (written, simple) in [("aa11", "211"), ("a11a", "211"), ("11A|A", "112"), ("2.2.2", "222"), ("abab", "22"), ("1.A|A.0", "1A|0.A")] {
+    for (written, simple) in [
+        ("aa11", "211"),
+        ("a11a", "211"),
+        ("11A|A", "112"),
+        ("2.2.2", "222"),
+        ("abab", "22"),
+        ("1.A|A.0", "1A|0.A"),
+    ] {
         assert!(same(&land(written), &land(simple)), "{written}");
     }
     assert_eq!(land("0*2.1a1a.A|A2").size().0, 13);

@@ -2,10 +2,10 @@
 //! neither a better search nor a new compressor changes them.
 
 use super::support::{check, normal};
-use crate::internal_tests::support::one_thread;
-use crate::internal_tests::table::Table;
 use crate::certificate::{self, Certificate};
 use crate::checker::{self, Nimber, Outcome};
+use crate::internal_tests::support::one_thread;
+use crate::internal_tests::table::Table;
 use std::fmt::Write;
 
 fn two_spots() -> Certificate {
@@ -62,7 +62,9 @@ fn a_nimber() {
 
 #[test]
 fn misere_play() {
-    insta::assert_snapshot!(snapshot(&Certificate::from_bytes(&Table::fixed("misere-sum").bytes()).unwrap()));
+    insta::assert_snapshot!(snapshot(
+        &Certificate::from_bytes(&Table::fixed("misere-sum").bytes()).unwrap()
+    ));
 }
 
 #[test]

@@ -25,10 +25,18 @@ fn land(text: &str) -> Land {
 fn solver_options(game: &mut dyn Game, land: &Land) -> Vec<Vec<Land>> {
     let mut options = Options::default();
     game.options(land, &mut options).unwrap();
-    options.iter().map(|(step, parts)| parts.iter().map(|part| game.play(land, step, part.key)).collect()).collect()
+    options
+        .iter()
+        .map(|(step, parts)| parts.iter().map(|part| game.play(land, step, part.key)).collect())
+        .collect()
 }
 
-fn tree(trees: &mut Trees, known: &mut HashMap<String, Tree>, game: &mut dyn Game, land: &Land) -> Tree {
+fn tree(
+    trees: &mut Trees,
+    known: &mut HashMap<String, Tree>,
+    game: &mut dyn Game,
+    land: &Land,
+) -> Tree {
     if let Some(&tree) = known.get(&game.text(land)) {
         return tree;
     }
@@ -43,7 +51,8 @@ fn tree(trees: &mut Trees, known: &mut HashMap<String, Tree>, game: &mut dyn Gam
 fn counts_match(expected: &[(u32, usize)]) {
     for &(spots, count) in expected {
         let mut trees = Trees::default();
-        let root = tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(&format!("0*{spots}")));
+        let root =
+            tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(&format!("0*{spots}")));
         assert_eq!(trees.count(root), count, "{spots} spots");
     }
 }
@@ -63,7 +72,10 @@ fn the_trees_of_six_spots_are_as_many_as_known() {
 fn one_mirrored_boundary_is_told_apart() {
     let mut trees = Trees::default();
     for text in ["12A.12B|AB", "12A.21B|AB"] {
-        assert_eq!(tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(text)), trees.of_text(text));
+        assert_eq!(
+            tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(text)),
+            trees.of_text(text)
+        );
     }
 }
 
@@ -76,7 +88,10 @@ fn regions_that_can_trade_untouched_spots_give_one_key() {
 }
 
 /// A set of options, each as the sorted numbers of its lands up to sameness.
-fn numbered(options: impl Iterator<Item = Vec<CheckerLand>>, numbers: &mut LandTable<CheckerLand, usize>) -> BTreeSet<Vec<usize>> {
+fn numbered(
+    options: impl Iterator<Item = Vec<CheckerLand>>,
+    numbers: &mut LandTable<CheckerLand, usize>,
+) -> BTreeSet<Vec<usize>> {
     let mut number = |land: CheckerLand| {
         numbers.get(&land, &unlimited()).unwrap().unwrap_or_else(|| {
             numbers.set(land, numbers.len(), &unlimited()).unwrap();
@@ -94,14 +109,26 @@ fn numbered(options: impl Iterator<Item = Vec<CheckerLand>>, numbers: &mut LandT
 #[test]
 fn the_two_generators_agree_along_random_games() {
     let (random, game) = (&mut Rng::with_seed(6), &mut generator());
-    let odd = ["0*2.A1B.A2.B|0.1", "abcabc1.1.1.1.2.2", "0.A|0*2.AB|0*3.BC|0.CD|0*4.DE|0*2.EF|0*5.F", "0*9.ABCD|0.A|0*2.B|0*3.C|0.D"];
-    for start in (2..=30).step_by(2).map(|spots| format!("0*{spots}")).chain(odd.map(String::from)) {
+    let odd = [
+        "0*2.A1B.A2.B|0.1",
+        "abcabc1.1.1.1.2.2",
+        "0.A|0*2.AB|0*3.BC|0.CD|0*4.DE|0*2.EF|0*5.F",
+        "0*9.ABCD|0.A|0*2.B|0*3.C|0.D",
+    ];
+    for start in (2..=30).step_by(2).map(|spots| format!("0*{spots}")).chain(odd.map(String::from))
+    {
         for met in random_game(&start, random) {
             let (numbers, written) = (&mut LandTable::default(), text(std::slice::from_ref(&met)));
             let ours = land(&written);
             assert_eq!(u32::from(ours.lives), met.size().0, "{written}");
-            let by_solver = solver_options(game, &ours).into_iter().map(|option| option.iter().flat_map(|land| lands(&land.to_string())).collect());
-            assert_eq!(numbered(by_solver, numbers), numbered(options(&met).into_iter(), numbers), "{written}");
+            let by_solver = solver_options(game, &ours)
+                .into_iter()
+                .map(|option| option.iter().flat_map(|land| lands(&land.to_string())).collect());
+            assert_eq!(
+                numbered(by_solver, numbers),
+                numbered(options(&met).into_iter(), numbers),
+                "{written}"
+            );
         }
     }
 }

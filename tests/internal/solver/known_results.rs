@@ -2,9 +2,9 @@
 
 use super::support::{one_thread, proved, records, solver, winner};
 use crate::checker::{Lives, Nimber, Outcome, Play};
-use crate::solver::{Goal, Settings, Solver};
 use crate::internal_tests::support::random_land;
 use crate::internal_tests::trees::Trees;
+use crate::solver::{Goal, Settings, Solver};
 use crate::verdict::lands::text;
 
 #[test]
@@ -28,7 +28,11 @@ fn every_known_nimber_is_proved() {
 fn every_known_misere_winner_is_proved() {
     let mut count = 0;
     for record in records(include_str!("../../data/misere-winners.csv")) {
-        assert_eq!(proved(&mut solver(Play::Misere), record[0], Goal::Winner).claim().result, winner(record[2]), "{record:?}");
+        assert_eq!(
+            proved(&mut solver(Play::Misere), record[0], Goal::Winner).claim().result,
+            winner(record[2]),
+            "{record:?}"
+        );
         count += 1;
     }
     assert_eq!(count, 1500);
@@ -38,7 +42,8 @@ fn every_known_misere_winner_is_proved() {
 fn the_winners_are_the_published_ones() {
     for play in [Play::Normal, Play::Misere] {
         let mut solver = solver(play);
-        let published = records(include_str!("../../data/published.csv")).filter(|record| record[1] == play.to_string());
+        let published = records(include_str!("../../data/published.csv"))
+            .filter(|record| record[1] == play.to_string());
         for record in published.take(12) {
             let certificate = proved(&mut solver, &format!("0*{}", record[0]), Goal::Winner);
             assert_eq!(certificate.claim().result, winner(record[2]), "{record:?}");
@@ -50,11 +55,16 @@ fn the_winners_are_the_published_ones() {
 fn misere_results_are_those_of_minimax_at_every_size_of_small_land() {
     let (random, mut trees) = (&mut fastrand::Rng::with_seed(5), Trees::default());
     for _ in 0..100 {
-        let position = text(&Vec::from_iter((0..random.usize(1..4)).map(|_| random_land(7, random))));
+        let position =
+            text(&Vec::from_iter((0..random.usize(1..4)).map(|_| random_land(7, random))));
         for small in [0, 2, 3, 5, 7] {
-            let mut solver = Solver::new(Play::Misere, Settings { small: Some(Lives(small)), ..one_thread() });
+            let mut solver =
+                Solver::new(Play::Misere, Settings { small: Some(Lives(small)), ..one_thread() });
             for goal in [Goal::Winner, Goal::Nimber] {
-                assert!(trees.is_true(proved(&mut solver, &position, goal).claim()), "{position} at {small}");
+                assert!(
+                    trees.is_true(proved(&mut solver, &position, goal).claim()),
+                    "{position} at {small}"
+                );
             }
         }
     }
