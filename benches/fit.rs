@@ -46,16 +46,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let play = if misere { Play::Misere } else { Play::Normal };
     match command {
         Some(Command::Train { checkpoints, vectors, passes }) => {
-            std::fs::write(
-                out.join(format!("{play}.net")),
-                fitting::train(play, &checkpoints, vectors, passes)?,
-            )?;
+            std::fs::write(out.join(format!("{play}.net")), fitting::train(play, &checkpoints, vectors, passes)?)?;
         }
         Some(Command::Tune { least_spots, most_spots, seconds }) => {
-            let keep = |json| {
-                std::fs::write(out.join(format!("{play}.json")), json)
-                    .expect("the folder is writable")
-            };
+            let keep = |json| std::fs::write(out.join(format!("{play}.json")), json).expect("the folder is writable");
             fitting::tune(play, least_spots..=most_spots, Duration::from_secs(seconds), keep);
         }
         None => println!("Nothing to fit: name `train` or `tune`."),

@@ -35,15 +35,12 @@ fn main() {
 }
 
 fn normal(bench: &mut Bench) {
-    println!(
-        "| spots | SPOTS s | solve s | ratio | check s | ratio | expansions | rows | bytes a row |"
-    );
+    println!("| spots | SPOTS s | solve s | ratio | check s | ratio | expansions | rows | bytes a row |");
     println!("|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     let (mut solving, mut checking) = (Vec::new(), Vec::new());
     for spots in runs::recorded_spots() {
         let peer = bench.peer_seconds(&format!("0*{spots}"));
-        let solve =
-            bench.median(&format!("solve {spots} --threads 1 --no-verify --force -o proof.sproof"));
+        let solve = bench.median(&format!("solve {spots} --threads 1 --no-verify --force -o proof.sproof"));
         let check = bench.median("verify proof.sproof");
         solving.push(peer / solve.seconds);
         checking.push(peer / check.seconds);

@@ -44,9 +44,7 @@ impl Bench {
     pub fn new(peer: Option<String>) -> Bench {
         let mut peer_seconds = HashMap::new();
         if peer.is_none() {
-            println!(
-                "No --peer command was given, so SPOTS's times are the recorded ones, from another machine.\n"
-            );
+            println!("No --peer command was given, so SPOTS's times are the recorded ones, from another machine.\n");
             peer_seconds.extend(recorded().map(|(spots, seconds)| (format!("0*{spots}"), seconds)));
         }
         Bench { folder: TempDir::new().unwrap(), peer, peer_seconds }
@@ -56,8 +54,7 @@ impl Bench {
     pub fn peer_seconds(&mut self, position: &str) -> f64 {
         *self.peer_seconds.entry(position.into()).or_insert_with(|| {
             let Some(peer) = &self.peer else { return f64::NAN };
-            let words: Vec<_> =
-                peer.split_whitespace().map(|word| word.replace("{position}", position)).collect();
+            let words: Vec<_> = peer.split_whitespace().map(|word| word.replace("{position}", position)).collect();
             let cold = TempDir::new().unwrap();
             timed(Command::new(&words[0]).args(&words[1..]).current_dir(&cold)).0
         })
@@ -65,12 +62,8 @@ impl Bench {
 
     pub fn once(&self, arguments: &str) -> Run {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sprouts"));
-        let (seconds, out) =
-            timed(command.args(arguments.split(' ')).arg("--json").current_dir(&self.folder));
-        Run {
-            seconds,
-            results: out.lines().map(|line| serde_json::from_str(line).unwrap()).collect(),
-        }
+        let (seconds, out) = timed(command.args(arguments.split(' ')).arg("--json").current_dir(&self.folder));
+        Run { seconds, results: out.lines().map(|line| serde_json::from_str(line).unwrap()).collect() }
     }
 
     /// The middle one of three runs.

@@ -55,9 +55,7 @@ fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, 
     serializer.collect_str(value)
 }
 
-fn from_text<'a, D: Deserializer<'a>, T: FromStr<Err = String>>(
-    deserializer: D,
-) -> Result<T, D::Error> {
+fn from_text<'a, D: Deserializer<'a>, T: FromStr<Err = String>>(deserializer: D) -> Result<T, D::Error> {
     String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
 }
 
@@ -101,40 +99,27 @@ impl Manifest {
         crate::published::input::decode(&bytes[..], path)?
             .read_to_string(&mut text)
             .map_err(|error| Problem::at(path, error))?;
-        let unreadable = |error: serde_json::Error| {
-            Problem::at(path, crate::verdict::report::printable(&error.to_string()))
-        };
-        match serde_json::from_str::<serde_json::Value>(&text).map_err(unreadable)?["version"]
-            .as_u64()
-        {
+        let unreadable =
+            |error: serde_json::Error| Problem::at(path, crate::verdict::report::printable(&error.to_string()));
+        match serde_json::from_str::<serde_json::Value>(&text).map_err(unreadable)?["version"].as_u64() {
             Some(VERSION) => {}
             Some(version @ 1..) => {
-                let problem = Problem::at(
-                    path,
-                    format_args!("format version {version} is newer than this program"),
-                );
+                let problem = Problem::at(path, format_args!("format version {version} is newer than this program"));
                 return Err(Problem { exit: Exit::Undecided, ..problem });
             }
             _ => {
-                return Err(Problem::at(
-                    path,
-                    "this is not the manifest of an archive: it has no version",
-                ));
+                return Err(Problem::at(path, "this is not the manifest of an archive: it has no version"));
             }
         }
         let manifest: Manifest = serde_json::from_str(&text).map_err(unreadable)?;
         let plain = |name: &str| {
-            name.ends_with(".sproof")
-                && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+            name.ends_with(".sproof") && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
         };
         for (at, Entry { file, .. }) in manifest.entries.iter().enumerate() {
             if !plain(file) || manifest.entries[..at].iter().any(|earlier| earlier.file == *file) {
                 return Err(Problem::at(
                     path,
-                    format_args!(
-                        "entry {}: {file:?} is not a plain and unique name of a .sproof file",
-                        at + 1
-                    ),
+                    format_args!("entry {}: {file:?} is not a plain and unique name of a .sproof file", at + 1),
                 ));
             }
         }
@@ -143,13 +128,8 @@ impl Manifest {
 
     /// Entries stay in order of game, play and spots, so that two people's additions merge well.
     pub fn insert(&mut self, entry: Entry) {
-        let order = |entry: &Entry| {
-            (
-                entry.claim.play,
-                entry.claim.spots().unwrap_or(u32::MAX),
-                entry.claim.position.clone(),
-            )
-        };
+        let order =
+            |entry: &Entry| (entry.claim.play, entry.claim.spots().unwrap_or(u32::MAX), entry.claim.position.clone());
         let at = self.entries.partition_point(|earlier| order(earlier) <= order(&entry));
         self.entries.insert(at, entry);
     }

@@ -23,9 +23,8 @@ pub struct Archive {
 
 impl Archive {
     pub fn open(folder: &Path) -> Result<Archive, Problem> {
-        let manifest = Manifest::read(folder)?.ok_or_else(|| {
-            Problem::at(folder, format_args!("this is no archive: it has no {}", manifest::NAME))
-        })?;
+        let manifest = Manifest::read(folder)?
+            .ok_or_else(|| Problem::at(folder, format_args!("this is no archive: it has no {}", manifest::NAME)))?;
         Ok(Archive { folder: folder.into(), manifest })
     }
 
@@ -47,11 +46,7 @@ impl Archive {
     /// Other writers wait until the result is dropped. The system frees it if we are killed.
     fn lock(&mut self) -> Result<File, Problem> {
         let path = self.folder.join(".lock");
-        let file = File::options()
-            .append(true)
-            .create(true)
-            .open(&path)
-            .map_err(|error| Problem::at(&path, error))?;
+        let file = File::options().append(true).create(true).open(&path).map_err(|error| Problem::at(&path, error))?;
         file.lock().map_err(|error| Problem::at(&path, error))?;
         self.manifest = Manifest::read(&self.folder)?.unwrap_or_default();
         Ok(file)
@@ -61,12 +56,7 @@ impl Archive {
     ///
     /// The file is written before the manifest. A kill between the two leaves an extra file, which
     /// the next add of that certificate takes over.
-    pub fn add(
-        &mut self,
-        bytes: &[u8],
-        verified: &Verified,
-        origin: Option<Origin>,
-    ) -> Result<PathBuf, Problem> {
+    pub fn add(&mut self, bytes: &[u8], verified: &Verified, origin: Option<Origin>) -> Result<PathBuf, Problem> {
         let _lock = self.lock()?;
         let known = self.entries().iter().find(|entry| entry.digest == verified.digest());
         let entry = match known {
@@ -77,8 +67,7 @@ impl Archive {
         if !path.exists() {
             Output::new(&path, false)?.write(bytes)?;
         } else if !is_new
-            && crate::certificate::Certificate::from_bytes(&read_certificate(&path)?)
-                .map(|found| found.digest())
+            && crate::certificate::Certificate::from_bytes(&read_certificate(&path)?).map(|found| found.digest())
                 != Ok(entry.digest)
         {
             return Err(Problem::at(
@@ -103,13 +92,11 @@ impl Archive {
     fn free_name(&self, bytes: &[u8], verified: &Verified) -> Result<String, Problem> {
         let (claim, digest) = (verified.claim(), verified.digest().to_string());
         let usual = default_name(claim.play, &claim.position, claim.result.goal());
-        let names = [8, 64]
-            .map(|length| usual.replace(".sproof", &format!("-{}.sproof", &digest[..length])));
+        let names = [8, 64].map(|length| usual.replace(".sproof", &format!("-{}.sproof", &digest[..length])));
         let is_free = |name: &String| {
             let path = self.folder.join(name);
             self.entries().iter().all(|entry| !entry.file.eq_ignore_ascii_case(name))
-                && (path.symlink_metadata().is_err()
-                    || read_certificate(&path).is_ok_and(|found| found == bytes))
+                && (path.symlink_metadata().is_err() || read_certificate(&path).is_ok_and(|found| found == bytes))
         };
         [usual]
             .into_iter()

@@ -19,12 +19,9 @@ fn results(entries: &[Entry]) -> String {
             heading(&group[0])
         );
         for entry @ Entry { file, claim, digest, rows, bytes, .. } in group {
-            let (game, result) =
-                (markdown(&subject(&claim.position)), result_in_words(claim.play, claim.result));
+            let (game, result) = (markdown(&subject(&claim.position)), result_in_words(claim.play, claim.result));
             let mark = if entry.is_repeatable() { "repeatable" } else { "verify only" };
-            text += &format!(
-                "| [{game}]({file}) | {result} | {rows} | {bytes} | {mark} | `{digest}` |\n"
-            );
+            text += &format!("| [{game}]({file}) | {result} | {rows} | {bytes} | {mark} | `{digest}` |\n");
         }
     }
     text
@@ -36,9 +33,7 @@ pub fn write(archive: &Archive) -> Result<(), Problem> {
         Err(error) if error.kind() == ErrorKind::NotFound => "# Certificates\n".into(),
         read => read.map_err(|error| Problem::at(&path, error))?,
     };
-    let (before, after) = match old
-        .split_once(BEGIN)
-        .and_then(|(before, rest)| Some((before, rest.split_once(END)?.1)))
+    let (before, after) = match old.split_once(BEGIN).and_then(|(before, rest)| Some((before, rest.split_once(END)?.1)))
     {
         Some((before, after)) => (before.to_string(), after),
         None if old.contains(BEGIN) => {

@@ -52,10 +52,7 @@ impl Recipe {
         let play = if misere { Play::Misere } else { Play::Normal };
         let goal = if nimber { Goal::Nimber } else { Goal::Winner };
         let positions = spots.iter().flat_map(SpotList::positions).chain(position).collect();
-        Some(Recipe {
-            positions,
-            method: Method { play, goal, small: small.map(Lives), memory, threads },
-        })
+        Some(Recipe { positions, method: Method { play, goal, small: small.map(Lives), memory, threads } })
     }
 }
 
@@ -63,19 +60,12 @@ impl fmt::Display for Recipe {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.positions.iter().map(|position| spots_of(&position.to_string())).collect() {
             Some(counts) => write!(out, "{}", SpotList(counts))?,
-            None => self
-                .positions
-                .iter()
-                .try_for_each(|position| write!(out, "--position \"{position}\""))?,
+            None => self.positions.iter().try_for_each(|position| write!(out, "--position \"{position}\""))?,
         }
         let Method { play, goal, small, memory, threads } = self.method;
         if let (Play::Misere, Some(Lives(small))) = (play, small) {
             write!(out, " --misere --small {small}")?;
         }
-        write!(
-            out,
-            "{} --memory {memory} --threads {threads}",
-            if goal == Goal::Nimber { " --nimber" } else { "" }
-        )
+        write!(out, "{} --memory {memory} --threads {threads}", if goal == Goal::Nimber { " --nimber" } else { "" })
     }
 }

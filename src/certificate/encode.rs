@@ -27,9 +27,7 @@ pub fn blocks(forms: &[Box<[u32]>], rows: &[Row]) -> Vec<Vec<u8>> {
     for (position, numbers) in lines {
         line.clear();
         line.extend(position.bytes());
-        numbers
-            .iter()
-            .for_each(|number| write!(line, " {number}").expect("writing to memory succeeds"));
+        numbers.iter().for_each(|number| write!(line, " {number}").expect("writing to memory succeeds"));
         if !block.is_empty() && block.len() + line.len() + 2 > Limit::BlockBytes.most() as usize {
             blocks.push(std::mem::take(&mut block));
             previous.clear();

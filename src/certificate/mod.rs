@@ -24,24 +24,12 @@ pub struct Certificate {
 
 impl Certificate {
     /// A certificate of normal play from your own table of lands and their nimbers.
-    pub fn from_nimbers<T: Into<Box<str>>>(
-        claim: Claim,
-        table: impl IntoIterator<Item = (T, Nimber)>,
-    ) -> Certificate {
-        let row = |(land, Nimber(nimber)): (T, _)| Row {
-            position: land.into(),
-            numbers: [nimber].into(),
-        };
-        Certificate::from_table(
-            claim,
-            Listing { rows: table.into_iter().map(row).collect(), ..Listing::default() },
-        )
+    pub fn from_nimbers<T: Into<Box<str>>>(claim: Claim, table: impl IntoIterator<Item = (T, Nimber)>) -> Certificate {
+        let row = |(land, Nimber(nimber)): (T, _)| Row { position: land.into(), numbers: [nimber].into() };
+        Certificate::from_table(claim, Listing { rows: table.into_iter().map(row).collect(), ..Listing::default() })
     }
 
-    pub(crate) fn from_table(
-        claim: Claim,
-        Listing { small, forms, mut rows }: Listing,
-    ) -> Certificate {
+    pub(crate) fn from_table(claim: Claim, Listing { small, forms, mut rows }: Listing) -> Certificate {
         // Sorted rows share their beginnings, and do not betray the order of the search.
         rows.sort_unstable();
         rows.dedup();
@@ -57,8 +45,7 @@ impl Certificate {
     /// Reads a file's bytes and compares its digest, but replays no move.
     pub fn from_bytes(bytes: &[u8]) -> Result<Certificate, Failure> {
         let contents = file::read(bytes, &Steps::new(default_budget(bytes.len())));
-        let file::Contents { header, forms, rows, digest } =
-            contents.map_err(|fault| fault.at(Place::File))?;
+        let file::Contents { header, forms, rows, digest } = contents.map_err(|fault| fault.at(Place::File))?;
         Ok(Certificate { header, forms, rows, digest })
     }
 

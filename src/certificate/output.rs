@@ -29,10 +29,7 @@ impl Output {
                 return Err(Problem::at(path, "the file exists; --force replaces it"));
             }
             Ok(found) if !found.is_file() && !path.is_file() => {
-                return Err(Problem::at(
-                    path,
-                    "this is not an ordinary file, so it is not replaced",
-                ));
+                return Err(Problem::at(path, "this is not an ordinary file, so it is not replaced"));
             }
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 return Err(Problem::at(path, error));
@@ -59,20 +56,13 @@ impl Output {
         self.write_with(|out| out.write_all(bytes))
     }
 
-    pub fn write_with(
-        &self,
-        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Problem> {
+    pub fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Problem> {
         let _writing = WRITING.lock();
         let written = temporary(&self.path).and_then(|file| {
             let mut out = BufWriter::new(file.as_file());
             fill(&mut out)?;
             out.into_inner()?.sync_all()?;
-            let persist = if self.replace {
-                NamedTempFile::persist
-            } else {
-                NamedTempFile::persist_noclobber
-            };
+            let persist = if self.replace { NamedTempFile::persist } else { NamedTempFile::persist_noclobber };
             Ok(persist(file, &self.path).map(drop)?)
         });
         written.map_err(|error| cannot_write(&self.path, &error))
@@ -81,9 +71,7 @@ impl Output {
 
 fn cannot_write(path: &Path, error: &io::Error) -> Problem {
     match error.kind() {
-        io::ErrorKind::NotFound => {
-            Problem::at(path, "cannot be written: its folder does not exist")
-        }
+        io::ErrorKind::NotFound => Problem::at(path, "cannot be written: its folder does not exist"),
         io::ErrorKind::Other => Problem::at(path, format_args!("cannot be written: {error}")),
         kind => Problem::at(path, format_args!("cannot be written: {kind}")),
     }
@@ -91,13 +79,9 @@ fn cannot_write(path: &Path, error: &io::Error) -> Problem {
 
 /// A file beside `path` that removes itself unless it is given its final name.
 fn temporary(path: &Path) -> io::Result<NamedTempFile> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Made like any other file, it gets the user's usual permissions.
-    tempfile::Builder::new()
-        .prefix(".sprouts-")
-        .suffix(".tmp")
-        .make_in(folder, |path| std::fs::File::create_new(path))
+    tempfile::Builder::new().prefix(".sprouts-").suffix(".tmp").make_in(folder, |path| std::fs::File::create_new(path))
 }
 
 /// A name that every system allows, which the text of a position would not be.

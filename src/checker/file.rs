@@ -59,8 +59,7 @@ pub fn read(bytes: &[u8], steps: &Steps) -> Result<Contents, Fault> {
     let digest = Digest(item::<ByteArray<32>>(rest)?.into_array());
     require(rest.is_empty(), Fault::Encoding)?;
 
-    let blocks =
-        blocks.iter().map(|block| decompress(block, steps)).collect::<Result<Vec<_>, _>>()?;
+    let blocks = blocks.iter().map(|block| decompress(block, steps)).collect::<Result<Vec<_>, _>>()?;
     for block in &blocks {
         hasher.update(block);
     }

@@ -56,9 +56,7 @@ impl<G: Game> Forms<G> {
             if options.len() < set.len() && (h != ZERO || wins) {
                 steps.spend(2 * set.len())?;
                 if options.iter().all(|option| has(&set, option))
-                    && set
-                        .iter()
-                        .all(|member| has(options, member) || has(self.options(*member), &h))
+                    && set.iter().all(|member| has(options, member) || has(self.options(*member), &h))
                 {
                     return Ok(h);
                 }
@@ -82,8 +80,7 @@ impl<G: Game> Forms<G> {
         }
         let in_a = self.options(a).iter().map(|&option| (option, b));
         let moves = Vec::from_iter(in_a.chain(self.options(b).iter().map(|&option| (a, option))));
-        let options =
-            moves.into_iter().map(|(a, b)| self.sum(a, b, steps)).collect::<Result<_, _>>()?;
+        let options = moves.into_iter().map(|(a, b)| self.sum(a, b, steps)).collect::<Result<_, _>>()?;
         let sum = self.simplify(options, steps)?;
         steps.keep(80)?;
         Ok(*self.sums.entry((a, b)).or_insert(sum))

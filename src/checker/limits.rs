@@ -90,8 +90,7 @@ impl Land {
             let pairs = |n: u64| n * n.saturating_sub(1) / 2;
             let within: u64 = region.boundaries.iter().map(|b| pairs(widen(b.len()))).sum();
             let loops = widen(region.spots().filter(|spot| spot.lives == 2).count());
-            let joins =
-                pairs(corners) - within + untouched.min(1) * corners + u64::from(untouched > 1);
+            let joins = pairs(corners) - within + untouched.min(1) * corners + u64::from(untouched > 1);
             let sets = 1 << region.boundaries.len().min(24);
             joins + (within + loops) * (sets / 2) * (untouched + 1) + untouched * sets
         };

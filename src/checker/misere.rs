@@ -14,24 +14,16 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 type Sum<G> = (Vec<G>, Vec<FormId>);
 
 /// M8, M9: the claim is true if it follows from the rows and every row holds.
-pub fn check<G: Game>(
-    file: &Contents,
-    small: Lives,
-    settings: &Settings,
-    steps: &Steps,
-) -> Result<(), Failure> {
+pub fn check<G: Game>(file: &Contents, small: Lives, settings: &Settings, steps: &Steps) -> Result<(), Failure> {
     let (claim, rows) = (&file.header.claim, &file.rows);
-    let mut rule =
-        Rule::<G>::new(small, &file.forms, steps).map_err(|fault| fault.at(Place::File))?;
+    let mut rule = Rule::<G>::new(small, &file.forms, steps).map_err(|fault| fault.at(Place::File))?;
     for (index, row) in rows.iter().enumerate() {
         let state = rule.row(row, steps);
         state.and_then(|state| rule.listed.insert(state, steps)).map_err(row.blame(index))?;
     }
     workers::check_all(rows.len(), settings, steps, |mut batch, steps| {
         let won = &mut States::new();
-        batch.try_for_each(|index| {
-            rule.holds(&rows[index], won, steps).map_err(rows[index].blame(index))
-        })
+        batch.try_for_each(|index| rule.holds(&rows[index], won, steps).map_err(rows[index].blame(index)))
     })?;
     rule.proves(claim, steps).map_err(|fault| fault.at(Place::Claim(claim.position.clone())))
 }
@@ -48,11 +40,7 @@ impl<G: Game> States<G> {
     }
 
     /// The sorted numbers of the lands, if all have one.
-    fn numbers<'a>(
-        &self,
-        lands: impl IntoIterator<Item = &'a G>,
-        steps: &Steps,
-    ) -> Result<Option<Vec<usize>>, Fault>
+    fn numbers<'a>(&self, lands: impl IntoIterator<Item = &'a G>, steps: &Steps) -> Result<Option<Vec<usize>>, Fault>
     where
         G: 'a,
     {
@@ -64,9 +52,7 @@ impl<G: Game> States<G> {
     }
 
     fn contains(&self, (lands, forms): &Sum<G>, steps: &Steps) -> Result<bool, Fault> {
-        Ok(self
-            .numbers(lands, steps)?
-            .is_some_and(|lands| self.states.contains(&(lands, forms.clone()))))
+        Ok(self.numbers(lands, steps)?.is_some_and(|lands| self.states.contains(&(lands, forms.clone()))))
     }
 
     fn insert(&mut self, (lands, forms): Sum<G>, steps: &Steps) -> Result<(), Fault> {
@@ -108,8 +94,7 @@ impl<G: Game> Rule<G> {
 
     /// M4
     fn state(&self, (lands, mut forms): Sum<G>, steps: &Steps) -> Result<Sum<G>, Fault> {
-        let (large, small): (Vec<G>, Vec<G>) =
-            lands.into_iter().partition(|land| self.is_large(land));
+        let (large, small): (Vec<G>, Vec<G>) = lands.into_iter().partition(|land| self.is_large(land));
         let mut all = self.forms();
         for land in small {
             forms.push(all.of_land(land, steps)?);

@@ -84,9 +84,7 @@ pub(crate) fn check_table<G: Game>(
     steps: &Steps,
 ) -> Result<(), Failure> {
     match (contents.header.claim.play, contents.header.small) {
-        (Play::Normal, None) if contents.forms.is_empty() => {
-            normal::check::<G>(contents, settings, steps)
-        }
+        (Play::Normal, None) if contents.forms.is_empty() => normal::check::<G>(contents, settings, steps),
         (Play::Misere, Some(small)) => misere::check::<G>(contents, small, settings, steps),
         _ => Err(Fault::WrongPlay.at(Place::File)),
     }

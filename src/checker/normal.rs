@@ -31,12 +31,7 @@ pub struct Listed {
 
 impl Listed {
     /// N1
-    pub fn push<G: Game>(
-        &mut self,
-        text: &str,
-        numbers: &[u32],
-        steps: &Steps,
-    ) -> Result<(), Fault> {
+    pub fn push<G: Game>(&mut self, text: &str, numbers: &[u32], steps: &Steps) -> Result<(), Fault> {
         let &[nimber] = numbers else { return Err(Fault::NotARow) };
         Limit::Nimber.admit(nimber)?;
         self.by_hash.insert(one_land::<G>(text, steps)?.hash(), self.rows.len(), steps)?;

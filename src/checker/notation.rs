@@ -67,10 +67,8 @@ impl<'a> Reader<'a> {
                 b'1' | b'2' | b'a'..=b'l' | b'A'..=b'Y' => 1,
                 b'm' | b'Z' => {
                     let index = text[1..].strip_prefix('(').and_then(|rest| rest.split_once(')'));
-                    let index =
-                        index.filter(|(index, _)| index.len() < 10 && number(index).is_some());
-                    index.ok_or(Fault::Notation("`m` and `Z` need a number in brackets"))?.0.len()
-                        + 3
+                    let index = index.filter(|(index, _)| index.len() < 10 && number(index).is_some());
+                    index.ok_or(Fault::Notation("`m` and `Z` need a number in brackets"))?.0.len() + 3
                 }
                 b'0' => return Err(Fault::Notation("a `0` shares its boundary")),
                 _ => return Err(Fault::Notation("a character is unknown")),

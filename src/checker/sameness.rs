@@ -9,8 +9,7 @@ use super::limits::Steps;
 use super::sprouts::{Boundary, Land, Name, Region, Spot, UNNAMED};
 
 pub fn same(ours: &Land, theirs: &Land, steps: &Steps) -> Result<bool, Fault> {
-    Matching { renaming: Vec::new(), steps }
-        .regions(&ours.regions, &mut Vec::from_iter(&theirs.regions))
+    Matching { renaming: Vec::new(), steps }.regions(&ours.regions, &mut Vec::from_iter(&theirs.regions))
 }
 
 /// A backtracking search for the renaming. Whatever fails leaves everything as it found it.
@@ -29,9 +28,7 @@ impl<'a> Matching<'a> {
         let chiral = region.boundaries.iter().any(|boundary| boundary.len() > 2);
         any_pick(theirs, &mut |candidate, theirs| {
             self.steps.spend(4 + theirs.len() + candidate.boundaries.len())?;
-            if region.untouched != candidate.untouched
-                || region.boundaries.len() != candidate.boundaries.len()
-            {
+            if region.untouched != candidate.untouched || region.boundaries.len() != candidate.boundaries.len() {
                 return Ok(false);
             }
             let images = &mut Vec::from_iter(&candidate.boundaries);
@@ -54,8 +51,7 @@ impl<'a> Matching<'a> {
             self.steps.spend(4 + theirs.len() + candidate.len())?;
             for turn in (0..length).filter(|_| candidate.len() == length) {
                 self.steps.spend(length * (1 + (renamed + length) / 16))?;
-                let image =
-                    |i| candidate[(if mirrored { turn + length - i } else { turn + i }) % length];
+                let image = |i| candidate[(if mirrored { turn + length - i } else { turn + i }) % length];
                 if (0..length).all(|i| self.rename(boundary[i], image(i))) {
                     if self.boundaries(ours, theirs, mirrored, then)? {
                         return Ok(true);
@@ -102,11 +98,8 @@ fn any_pick<'t, T: PartialEq>(
 pub fn hash(land: &Land) -> u64 {
     let kind = |spot: &Spot| if spot.name == UNNAMED { 1 << (2 * spot.lives) } else { 1 };
     let of_boundary = |b: &Boundary| {
-        let around = |i| {
-            kind(&b[i]) * 64
-                + kind(b[..i].last().unwrap_or(&b[b.len() - 1]))
-                + kind(b.get(i + 1).unwrap_or(&b[0]))
-        };
+        let around =
+            |i| kind(&b[i]) * 64 + kind(b[..i].last().unwrap_or(&b[b.len() - 1])) + kind(b.get(i + 1).unwrap_or(&b[0]));
         sum((0..b.len()).map(around))
     };
     let of_region = |r: &Region| sum(r.boundaries.iter().map(of_boundary)) ^ u64::from(r.untouched);

@@ -48,10 +48,7 @@ impl Spot {
 
     /// The spot as an end of the line being drawn: it needs a name, and gives up `lives`.
     fn end(self, name: Name, lives: u8) -> Spot {
-        Spot {
-            lives: self.lives - lives,
-            name: if self.name == UNNAMED { name } else { self.name },
-        }
+        Spot { lives: self.lives - lives, name: if self.name == UNNAMED { name } else { self.name } }
     }
 }
 
@@ -70,9 +67,7 @@ impl Region {
     fn pairs(&self) -> Vec<[Corner; 2]> {
         let (mut pairs, last) = (Vec::new(), self.boundaries.len());
         let lengths = self.boundaries.iter().map(Vec::len).chain([self.untouched.min(1).into()]);
-        let corners = Vec::from_iter(
-            lengths.enumerate().flat_map(|(b, length)| (0..length).map(move |i| (b, i))),
-        );
+        let corners = Vec::from_iter(lengths.enumerate().flat_map(|(b, length)| (0..length).map(move |i| (b, i))));
         for (first, &x) in corners.iter().enumerate() {
             let allowed = |&&y: &&Corner| {
                 if x == y { self.at(x).lives >= 2 } else { !self.at(x).is(self.at(y)) }
@@ -90,14 +85,11 @@ impl Region {
         [x, y]: [Spot; 2],
         visit: &mut dyn FnMut(Vec<Region>) -> Result<bool, Fault>,
     ) -> Result<bool, Fault> {
-        let others = (0..self.boundaries.len())
-            .filter(|&k| k != b && k != c)
-            .map(|k| self.boundaries[k].clone());
+        let others = (0..self.boundaries.len()).filter(|&k| k != b && k != c).map(|k| self.boundaries[k].clone());
         let is_untouched = |b| u16::from(b >= self.boundaries.len());
         // The rest of a boundary, from after a corner round to before it.
-        let after = |b: usize, i: usize| {
-            self.boundaries.get(b).map_or(vec![], |all| [&all[i + 1..], &all[..i]].concat())
-        };
+        let after =
+            |b: usize, i: usize| self.boundaries.get(b).map_or(vec![], |all| [&all[i + 1..], &all[..i]].concat());
         if b != c {
             // G2a
             let joined = [&[x], &after(b, i)[..], &[x, Z, y], &after(c, j), &[y, Z]].concat();
@@ -109,16 +101,12 @@ impl Region {
             // G2c
             0 => [vec![x, Z], [&[x], &rest[..], &[x, Z]].concat()],
             // G2b
-            apart => [
-                [&[x], &rest[..apart - 1], &[y, Z]].concat(),
-                [&[y], &rest[apart..], &[x, Z]].concat(),
-            ],
+            apart => [[&[x], &rest[..apart - 1], &[y, Z]].concat(), [&[y], &rest[apart..], &[x, Z]].concat()],
         };
         // The limit on moves keeps the shift in range.
         for set in 0..1_u64 << (self.boundaries.len() + usize::from(is_untouched(b)) - 1) {
             for share in 0..=untouched {
-                let side =
-                    |untouched, new: &Boundary| Region { untouched, boundaries: vec![new.clone()] };
+                let side = |untouched, new: &Boundary| Region { untouched, boundaries: vec![new.clone()] };
                 let mut sides = vec![side(share, &new[0]), side(untouched - share, &new[1])];
                 for (k, boundary) in others.clone().enumerate() {
                     sides[usize::from(set >> k & 1 == 1)].boundaries.push(boundary);
@@ -140,8 +128,7 @@ impl Game for Land {
     fn size(&self) -> Lives {
         // A named spot has one life and is met twice, so count in halves.
         let halves = |spot: Spot| if spot.name == UNNAMED { 2 * u32::from(spot.lives) } else { 1 };
-        let of_region =
-            |r: &Region| 6 * u32::from(r.untouched) + r.spots().map(halves).sum::<u32>();
+        let of_region = |r: &Region| 6 * u32::from(r.untouched) + r.spots().map(halves).sum::<u32>();
         Lives(self.regions.iter().map(of_region).sum::<u32>() / 2)
     }
 
@@ -155,8 +142,7 @@ impl Game for Land {
         pairs.sort_by_key(|&(r, [x, y])| self.regions[r].at(x).lives + self.regions[r].at(y).lives);
         for (r, pair) in pairs {
             let [x, y] = pair.map(|corner| self.regions[r].at(corner));
-            let ends =
-                if pair[0] == pair[1] { [x.end(X, 2); 2] } else { [x.end(X, 1), y.end(Y, 1)] };
+            let ends = if pair[0] == pair[1] { [x.end(X, 2); 2] } else { [x.end(X, 1), y.end(Y, 1)] };
             let found = self.regions[r].any_line(pair, ends, &mut |mut regions| {
                 steps.spend(weight)?;
                 regions.extend(self.regions[..r].iter().chain(&self.regions[r + 1..]).cloned());

@@ -32,11 +32,7 @@ impl<E> Table<E> {
     }
 
     /// The first entry under this hash that `is_it`.
-    pub fn find(
-        &self,
-        hash: u64,
-        mut is_it: impl FnMut(&E) -> Result<bool, Fault>,
-    ) -> Result<Option<&E>, Fault> {
+    pub fn find(&self, hash: u64, mut is_it: impl FnMut(&E) -> Result<bool, Fault>) -> Result<Option<&E>, Fault> {
         for entry in self.candidates(hash) {
             if is_it(entry)? {
                 return Ok(Some(entry));

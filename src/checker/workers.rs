@@ -55,9 +55,7 @@ pub fn check_all(
 }
 
 /// Runs `job` with room for the deepest recursion that the limits allow.
-pub fn on_deep_stack<T: Send>(
-    job: impl FnOnce() -> Result<T, Failure> + Send,
-) -> Result<T, Failure> {
+pub fn on_deep_stack<T: Send>(job: impl FnOnce() -> Result<T, Failure> + Send) -> Result<T, Failure> {
     thread::scope(|scope| join(spawn(scope, job)?))
 }
 

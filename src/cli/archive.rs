@@ -46,15 +46,12 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let mut reporter = Reporter::new(arguments.json);
     match &arguments.command {
         Command::Add { paths, effort } => {
-            let files =
-                paths.iter().map(|path| certificates_in(path)).collect::<Result<Vec<_>, _>>()?;
+            let files = paths.iter().map(|path| certificates_in(path)).collect::<Result<Vec<_>, _>>()?;
             let mut archive = Archive::create(&arguments.archive)?;
             for file in files.concat() {
                 let added = read_certificate(&file).and_then(|bytes| {
                     let result = progress::check(&bytes, effort.settings());
-                    let file = result
-                        .as_ref()
-                        .map_or(Ok(file), |verified| archive.add(&bytes, verified, None))?;
+                    let file = result.as_ref().map_or(Ok(file), |verified| archive.add(&bytes, verified, None))?;
                     Ok(Report { file: Some(file), ..Report::of_check(&result, &bytes) })
                 });
                 reporter.print_or_complain(added);
@@ -69,15 +66,12 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
             }
             for entry in archive.entries() {
                 if !reporter.nobody_listens() {
-                    reporter.print_or_complain(
-                        archive.survey(entry, |bytes| progress::check(bytes, effort.settings())),
-                    );
+                    reporter
+                        .print_or_complain(archive.survey(entry, |bytes| progress::check(bytes, effort.settings())));
                 }
             }
         }
-        Command::Reproduce(own) => {
-            reproduce::run(own, &Archive::open(&arguments.archive)?, &mut reporter)?
-        }
+        Command::Reproduce(own) => reproduce::run(own, &Archive::open(&arguments.archive)?, &mut reporter)?,
         Command::Describe => Archive::open(&arguments.archive)?.describe()?,
     }
     Ok(reporter.exit())

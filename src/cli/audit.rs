@@ -69,8 +69,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         for line in read.titles {
             tell(format_args!(
                 "note: {}",
-                Problem::on_line(path, line, "taken for a title, as it is above the header")
-                    .message
+                Problem::on_line(path, line, "taken for a title, as it is above the header").message
             ));
         }
         asked = read.claims;
@@ -78,9 +77,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     if let Some(list) = &arguments.conjecture {
         for play in play.map_or(vec![Play::Normal, Play::Misere], |play| vec![play]) {
             asked.extend(
-                list.positions()
-                    .zip(&list.0)
-                    .map(|(position, &spots)| Asked::conjectured(play, position, spots)),
+                list.positions().zip(&list.0).map(|(position, &spots)| Asked::conjectured(play, position, spots)),
             );
         }
     }
@@ -99,8 +96,7 @@ pub fn of_list(
 
 impl Arguments {
     fn format(&self) -> Format {
-        let ending =
-            self.output.as_ref().and_then(|path| path.extension()?.to_str()).map(str::to_lowercase);
+        let ending = self.output.as_ref().and_then(|path| path.extension()?.to_str()).map(str::to_lowercase);
         self.format.unwrap_or(match ending.as_deref() {
             _ if self.json => Format::Json,
             Some("json" | "jsonl") => Format::Json,
@@ -117,60 +113,38 @@ impl Arguments {
             let size = small.entry(asked.play).or_insert(None);
             *size = Some(small_size(&asked.position)).max(*size);
         }
-        let settings = |small| Settings {
-            memory: self.resources.settings(None).memory / 2,
-            ..self.resources.settings(small)
-        };
-        small
-            .into_iter()
-            .map(|(play, small)| (play, ShownSolver::new(play, settings(small))))
-            .collect()
+        let settings =
+            |small| Settings { memory: self.resources.settings(None).memory / 2, ..self.resources.settings(small) };
+        small.into_iter().map(|(play, small)| (play, ShownSolver::new(play, settings(small)))).collect()
     }
 }
 
 fn audit(claims: Vec<Asked>, arguments: &Arguments) -> Result<Exit, Problem> {
-    let output =
-        arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
+    let output = arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
     let mut keep = arguments.keep.as_deref().map(Archive::create).transpose()?;
     let mut shelf = Shelf::default();
-    let usual = Some(Path::new(USUAL_ARCHIVE))
-        .filter(|usual| arguments.archive.is_empty() && Archive::open(usual).is_ok());
-    arguments
-        .archive
-        .iter()
-        .map(PathBuf::as_path)
-        .chain(usual)
-        .try_for_each(|folder| shelf.add_folder(folder))?;
+    let usual =
+        Some(Path::new(USUAL_ARCHIVE)).filter(|usual| arguments.archive.is_empty() && Archive::open(usual).is_ok());
+    arguments.archive.iter().map(PathBuf::as_path).chain(usual).try_for_each(|folder| shelf.add_folder(folder))?;
 
-    let (format, effort, mut solvers) =
-        (arguments.format(), arguments.resources.effort, arguments.solvers(&claims));
-    let width = claims
-        .iter()
-        .map(|asked| tables::subject(&asked.position.to_string()).len())
-        .fold(4, usize::max)
-        .min(40);
-    let (mut reporter, mut document, mut statuses) =
-        (Reporter::new(false), String::new(), Vec::new());
+    let (format, effort, mut solvers) = (arguments.format(), arguments.resources.effort, arguments.solvers(&claims));
+    let width =
+        claims.iter().map(|asked| tables::subject(&asked.position.to_string()).len()).fold(4, usize::max).min(40);
+    let (mut reporter, mut document, mut statuses) = (Reporter::new(false), String::new(), Vec::new());
     let mut write = |reporter: &mut Reporter, status: Status, line: String| match output {
         Some(_) => document += &(line + "\n"),
         None => reporter.print_as(&Report::new(status), line),
     };
-    tables::head(format, width)
-        .into_iter()
-        .for_each(|head| write(&mut reporter, Status::Confirmed, head));
+    tables::head(format, width).into_iter().for_each(|head| write(&mut reporter, Status::Confirmed, head));
     for asked in claims {
         if reporter.nobody_listens() {
             return Ok(reporter.exit());
         }
-        let evidence = match shelf
-            .evidence(&asked.claim(), |bytes| progress::check(bytes, effort.settings()))?
-        {
+        let evidence = match shelf.evidence(&asked.claim(), |bytes| progress::check(bytes, effort.settings()))? {
             Some(evidence) => Ok(evidence),
             None => {
                 let shown = solvers.get_mut(&asked.play).expect("each play has a solver");
-                shown
-                    .solver
-                    .set_deadline(searching::deadline(arguments.time_limit.or(Some(USUAL_TIME))));
+                shown.solver.set_deadline(searching::deadline(arguments.time_limit.or(Some(USUAL_TIME))));
                 solve(shown, &asked, effort, keep.as_mut())?
             }
         };
@@ -179,9 +153,8 @@ fn audit(claims: Vec<Asked>, arguments: &Arguments) -> Result<Exit, Problem> {
         write(&mut reporter, finding.status(), tables::line(format, &finding, width));
     }
     output.iter().try_for_each(|output| output.write(document.as_bytes()))?;
-    let count = |status: Status| {
-        format!("{} {}", statuses.iter().filter(|&&found| found == status).count(), status.word())
-    };
+    let count =
+        |status: Status| format!("{} {}", statuses.iter().filter(|&&found| found == status).count(), status.word());
     tell([Status::Confirmed, Status::Refuted, Status::Undecided].map(count).join(", "));
     Ok(statuses.iter().map(|status| status.exit()).fold(reporter.exit(), Exit::max))
 }

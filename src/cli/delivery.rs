@@ -14,12 +14,7 @@ use std::path::{Path, PathBuf, is_separator};
 const SLOW_CHECK: usize = 5000;
 
 /// Where each certificate goes: to the file `target`, or into it if it is or must be a folder.
-pub fn paths(
-    target: Option<&Path>,
-    play: Play,
-    positions: &[Position],
-    goal: Goal,
-) -> Result<Vec<PathBuf>, Problem> {
+pub fn paths(target: Option<&Path>, play: Play, positions: &[Position], goal: Goal) -> Result<Vec<PathBuf>, Problem> {
     let folder = target.unwrap_or(Path::new(""));
     if let Some(target) = target.filter(|target| !target.is_dir()) {
         if positions.len() == 1 && !target.to_string_lossy().ends_with(is_separator) {
@@ -29,10 +24,7 @@ pub fn paths(
         }
         std::fs::create_dir_all(target).map_err(|error| Problem::at(target, error))?;
     }
-    Ok(positions
-        .iter()
-        .map(|position| folder.join(default_name(play, &position.to_string(), goal)))
-        .collect())
+    Ok(positions.iter().map(|position| folder.join(default_name(play, &position.to_string(), goal))).collect())
 }
 
 /// Writes a certificate without checking it.
@@ -57,12 +49,7 @@ pub fn to_file(output: &Output) -> impl FnMut(&[u8], &Verified) -> Result<PathBu
 }
 
 /// Gives a certificate to `keep` if the checker passes it, and else writes it beside `output`.
-pub fn checked(
-    certificate: &Certificate,
-    output: &Output,
-    effort: Effort,
-    keep: &mut Keep,
-) -> Result<Report, Problem> {
+pub fn checked(certificate: &Certificate, output: &Output, effort: Effort, keep: &mut Keep) -> Result<Report, Problem> {
     let (bytes, aside) = (certificate.to_bytes(), output.unverified());
     let rescue = |problem| rescue(&bytes, problem);
     let saved_first = certificate.rows().len() >= SLOW_CHECK;
@@ -74,14 +61,10 @@ pub fn checked(
         Ok(verified) => {
             let file = keep(&bytes, verified).map_err(rescue)?;
             if saved_first {
-                std::fs::remove_file(&aside.path)
-                    .map_err(|error| Problem::at(&aside.path, error))?;
+                std::fs::remove_file(&aside.path).map_err(|error| Problem::at(&aside.path, error))?;
             }
             if verified.steps() > default_budget(bytes.len()) {
-                tell(format_args!(
-                    "note: checking this certificate again needs --budget {}",
-                    verified.steps()
-                ));
+                tell(format_args!("note: checking this certificate again needs --budget {}", verified.steps()));
             }
             file
         }
@@ -100,8 +83,7 @@ impl Effort {
 
 /// A proof may have taken days: if it cannot go where it should, try the temporary folder.
 fn rescue(bytes: &[u8], mut problem: Problem) -> Problem {
-    let path = std::env::temp_dir()
-        .join(format!("rescued-{}.sproof", &blake3::hash(bytes).to_hex()[..12]));
+    let path = std::env::temp_dir().join(format!("rescued-{}.sproof", &blake3::hash(bytes).to_hex()[..12]));
     if Output::new(&path, true).and_then(|output| output.write(bytes)).is_ok() {
         problem.message += &format!("; the proof is kept as {}", path.display());
     }

@@ -36,12 +36,9 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let output =
-        arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
+    let output = arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
     let certificate = super::open_verified(&arguments.file, arguments.effort)?;
-    if certificate.claim().play == Play::Misere
-        && matches!(arguments.format, Format::Spots | Format::Glop)
-    {
+    if certificate.claim().play == Play::Misere && matches!(arguments.format, Format::Spots | Format::Glop) {
         return Err(Problem::at(
             &arguments.file,
             "a nimber database cannot hold a proof of misère play; try --format json",

@@ -62,28 +62,16 @@ struct Import<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let positions = spot_list::positions(arguments.spots.as_slice(), arguments.position.as_deref())
-        .map_err(Problem::new)?;
+    let positions =
+        spot_list::positions(arguments.spots.as_slice(), arguments.position.as_deref()).map_err(Problem::new)?;
     let goal = if arguments.nimber { Goal::Nimber } else { Goal::Winner };
     let paths = delivery::paths(arguments.output.as_deref(), Play::Normal, &positions, goal)?;
-    let outputs = paths
-        .iter()
-        .map(|path| Output::new(path, arguments.force))
-        .collect::<Result<Vec<_>, _>>()?;
+    let outputs = paths.iter().map(|path| Output::new(path, arguments.force)).collect::<Result<Vec<_>, _>>()?;
     let budget = arguments.resources.effort.budget.map(Steps::new);
-    let database = match database::read(
-        input::open(&arguments.file)?,
-        &arguments.file,
-        budget.as_ref(),
-    )? {
+    let database = match database::read(input::open(&arguments.file)?, &arguments.file, budget.as_ref())? {
         Contents::Nimbers(database) => database,
         Contents::Claims(claims) if positions.is_empty() => {
-            return audit::of_list(
-                claims,
-                arguments.time_limit,
-                arguments.resources,
-                arguments.json,
-            );
+            return audit::of_list(claims, arguments.time_limit, arguments.resources, arguments.json);
         }
         Contents::Claims(_) => {
             return Err(Problem::at(
@@ -92,12 +80,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
             ));
         }
     };
-    let settings = Settings {
-        deadline: searching::deadline(arguments.time_limit),
-        ..arguments.resources.settings(None)
-    };
-    let (solver, reporter) =
-        (ShownSolver::new(Play::Normal, settings), Reporter::new(arguments.json));
+    let settings =
+        Settings { deadline: searching::deadline(arguments.time_limit), ..arguments.resources.settings(None) };
+    let (solver, reporter) = (ShownSolver::new(Play::Normal, settings), Reporter::new(arguments.json));
     let mut import = Import { arguments, database, solver, reporter, refuted: 0 };
     if positions.is_empty() {
         import.whole_table()?;
@@ -127,10 +112,9 @@ impl Import<'_> {
         let added = self.database.lines.len() - rows;
         let (status, words) = match (self.list(&flaws), self.refuted, added) {
             (Status::Verified, 0, 0) => (Status::Verified, "every row holds".into()),
-            (Status::Verified, 0, _) => (
-                Status::Verified,
-                format!("every row is true, and the solver added {added} to prove it"),
-            ),
+            (Status::Verified, 0, _) => {
+                (Status::Verified, format!("every row is true, and the solver added {added} to prove it"))
+            }
             (Status::Verified, refuted, _) => {
                 (Status::Refuted, format!("false rows: {refuted}; all the others are true"))
             }
@@ -143,23 +127,15 @@ impl Import<'_> {
             ),
         };
         self.reporter.print(
-            &Report { rows: Some(rows), bytes: Some(self.database.bytes), ..self.summary(status) }
-                .because(words),
+            &Report { rows: Some(rows), bytes: Some(self.database.bytes), ..self.summary(status) }.because(words),
         );
         Ok(())
     }
 
-    fn one_claim(
-        &mut self,
-        position: &Position,
-        goal: Goal,
-        output: &Output,
-    ) -> Result<(), Problem> {
+    fn one_claim(&mut self, position: &Position, goal: Goal, output: &Output) -> Result<(), Problem> {
         let (text, settings) = (position.to_string(), self.arguments.resources.effort.settings());
         let extract = |database: &Database| {
-            database
-                .extract(&text, goal, &database.steps(&settings))
-                .map_err(|fault| fault.at(Place::File))
+            database.extract(&text, goal, &database.steps(&settings)).map_err(|fault| fault.at(Place::File))
         };
         let flaws = self.settle(|database| Ok(Some(extract(database)?.rows)))?;
         let found = extract(&self.database).map_err(|failure| self.problem(&failure))?;
@@ -171,35 +147,20 @@ impl Import<'_> {
                     rows,
                 )
             }
-            (Status::Verified, None) if self.arguments.complete => {
-                self.solver.solve(position, goal)?
-            }
+            (Status::Verified, None) if self.arguments.complete => self.solver.solve(position, goal)?,
             (status, _) => {
                 let (status, cause) = match status {
-                    Status::Verified => {
-                        (Status::Undecided, "the table does not give the result".into())
-                    }
+                    Status::Verified => (Status::Undecided, "the table does not give the result".into()),
                     _ => (status, format!("{} of the rows that it needs do not hold", flaws.len())),
                 };
-                let report = super::solve::unsolved(
-                    Play::Normal,
-                    &text,
-                    cause + "; --complete has the solver fill gaps",
-                );
-                self.reporter.print(&Report {
-                    status,
-                    file: Some(self.arguments.file.clone()),
-                    ..report
-                });
+                let report =
+                    super::solve::unsolved(Play::Normal, &text, cause + "; --complete has the solver fill gaps");
+                self.reporter.print(&Report { status, file: Some(self.arguments.file.clone()), ..report });
                 return Ok(());
             }
         };
-        let report = delivery::checked(
-            &certificate,
-            output,
-            self.arguments.resources.effort,
-            &mut delivery::to_file(output),
-        )?;
+        let report =
+            delivery::checked(&certificate, output, self.arguments.resources.effort, &mut delivery::to_file(output))?;
         self.reporter.print(&report);
         Ok(())
     }
@@ -213,10 +174,9 @@ impl Import<'_> {
         let mut taught = Lives(0);
         loop {
             let chosen = choose(&self.database).map_err(|failure| self.problem(&failure))?;
-            let examined =
-                progress::with_bar(self.arguments.resources.effort.settings(), |settings| {
-                    self.database.examine(chosen.as_deref(), settings)
-                });
+            let examined = progress::with_bar(self.arguments.resources.effort.settings(), |settings| {
+                self.database.examine(chosen.as_deref(), settings)
+            });
             let flaws = examined.map_err(|failure| self.problem(&failure))?;
             let Some(lives) = flaws
                 .first()
@@ -226,20 +186,13 @@ impl Import<'_> {
                 return Ok(flaws);
             };
             // Every smaller row holds, and so is true.
-            let claim = Claim {
-                game: GameName::Sprouts,
-                play: Play::Normal,
-                position: "!".into(),
-                result: Outcome::Second,
-            };
-            self.solver.solver.learn(Certificate::from_nimbers(
-                claim,
-                self.database.rows_within(chosen.as_deref(), taught..lives),
-            ))?;
+            let claim =
+                Claim { game: GameName::Sprouts, play: Play::Normal, position: "!".into(), result: Outcome::Second };
+            self.solver
+                .solver
+                .learn(Certificate::from_nimbers(claim, self.database.rows_within(chosen.as_deref(), taught..lives)))?;
             taught = taught.max(lives);
-            for flaw in
-                flaws.iter().take_while(|flaw| flaw.lives == lives && flaw.failure.fault.rejects())
-            {
+            for flaw in flaws.iter().take_while(|flaw| flaw.lives == lives && flaw.failure.fault.rejects()) {
                 self.mend(flaw.row)?;
             }
         }
@@ -258,11 +211,8 @@ impl Import<'_> {
         let absorbed = self.database.absorb(&proof, &self.arguments.resources.effort.settings());
         let (verified, mut refuted) = absorbed.map_err(|failure| self.problem(&failure))?;
         // The row may be the second one for its land.
-        refuted.extend(
-            nimber_of(&verified)
-                .and_then(|nimber| self.database.correct(row, nimber))
-                .map(|old| (row, old)),
-        );
+        refuted
+            .extend(nimber_of(&verified).and_then(|nimber| self.database.correct(row, nimber)).map(|old| (row, old)));
         refuted.into_iter().for_each(|(row, old)| self.print_false(row, old, &verified));
         Ok(())
     }
@@ -286,16 +236,13 @@ impl Import<'_> {
 
     fn print_false(&mut self, row: usize, old: Nimber, proof: &Verified) {
         self.refuted += 1;
-        let reason = format!(
-            "its nimber is {}, by a proof that the checker has verified",
-            self.database.listed.rows[row].1.0
-        );
+        let reason =
+            format!("its nimber is {}, by a proof that the checker has verified", self.database.listed.rows[row].1.0);
         self.print_row(
             row,
             old,
             "false",
-            Report { digest: Some(proof.digest()), ..self.summary(Status::Refuted) }
-                .because(reason),
+            Report { digest: Some(proof.digest()), ..self.summary(Status::Refuted) }.because(reason),
         );
     }
 

@@ -20,8 +20,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let path = &arguments.file;
     let bytes = read_certificate(path)?;
-    let certificate =
-        Certificate::from_bytes(&bytes).map_err(|failure| super::refusal(path, &bytes, failure))?;
+    let certificate = Certificate::from_bytes(&bytes).map_err(|failure| super::refusal(path, &bytes, failure))?;
     let rows = certificate.rows().len();
     let mut nimbers = BTreeMap::<u32, usize>::new();
     let (small, forms) = (certificate.header.small, certificate.forms.len());
@@ -47,8 +46,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         };
         return super::print(|out| writeln!(out, "{}", report.to_json()));
     }
-    let nimbers: Vec<_> =
-        nimbers.iter().map(|(nimber, rows)| format!("{nimber}: {rows}")).collect();
+    let nimbers: Vec<_> = nimbers.iter().map(|(nimber, rows)| format!("{nimber}: {rows}")).collect();
     super::print(|out| {
         writeln!(out, "file     {}", printable(&path.to_string_lossy()))?;
         writeln!(out, "claim    {}", printable(&certificate.claim().to_string()))?;

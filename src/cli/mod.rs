@@ -95,7 +95,5 @@ fn open(path: &Path) -> Result<Certificate, Problem> {
 fn open_verified(path: &Path, effort: verdict::Effort) -> Result<Certificate, Problem> {
     let bytes = read_certificate(path)?;
     let verified = progress::check(&bytes, effort.settings());
-    verified
-        .and_then(|_| Certificate::from_bytes(&bytes))
-        .map_err(|failure| refusal(path, &bytes, failure))
+    verified.and_then(|_| Certificate::from_bytes(&bytes)).map_err(|failure| refusal(path, &bytes, failure))
 }

@@ -47,10 +47,7 @@ impl SearchDisplay {
         {
             let rate = (progress.expansions - before) as f64 / bar.elapsed().as_secs_f64();
             let (rate, rows) = (HumanCount(rate as u64), HumanCount(progress.rows as u64));
-            bar.set_message(format!(
-                "{rate} positions/s, {rows} rows, {}",
-                HumanBytes(progress.bytes as u64)
-            ));
+            bar.set_message(format!("{rate} positions/s, {rows} rows, {}", HumanBytes(progress.bytes as u64)));
         }
     }
 }

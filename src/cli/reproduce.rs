@@ -27,37 +27,24 @@ pub struct Arguments {
 }
 
 fn is_named(entry: &Entry, name: &str) -> bool {
-    Path::new(name).file_name().is_some_and(|name| {
-        name == &*entry.file || Some(name) == Path::new(&entry.file).file_stem()
-    }) || name.len() >= 8 && entry.digest.to_string().starts_with(&name.to_lowercase())
-        || name
-            .parse::<SpotList>()
-            .is_ok_and(|list| entry.claim.spots().is_some_and(|spots| list.0.contains(&spots)))
+    Path::new(name)
+        .file_name()
+        .is_some_and(|name| name == &*entry.file || Some(name) == Path::new(&entry.file).file_stem())
+        || name.len() >= 8 && entry.digest.to_string().starts_with(&name.to_lowercase())
+        || name.parse::<SpotList>().is_ok_and(|list| entry.claim.spots().is_some_and(|spots| list.0.contains(&spots)))
 }
 
-pub fn run(
-    arguments: &Arguments,
-    archive: &Archive,
-    reporter: &mut Reporter,
-) -> Result<(), Problem> {
+pub fn run(arguments: &Arguments, archive: &Archive, reporter: &mut Reporter) -> Result<(), Problem> {
     let names = &arguments.entries;
-    if let Some(unknown) =
-        names.iter().find(|name| !archive.entries().iter().any(|entry| is_named(entry, name)))
-    {
+    if let Some(unknown) = names.iter().find(|name| !archive.entries().iter().any(|entry| is_named(entry, name))) {
         return Err(Problem::new(format_args!("the archive has no entry {unknown:?}")));
     }
     let chosen = |entry: &&Entry| {
-        if names.is_empty() {
-            entry.is_repeatable()
-        } else {
-            names.iter().any(|name| is_named(entry, name))
-        }
+        if names.is_empty() { entry.is_repeatable() } else { names.iter().any(|name| is_named(entry, name)) }
     };
     let entries: Vec<_> = archive.entries().iter().filter(chosen).collect();
     if entries.is_empty() {
-        return Err(Problem::new(
-            "the archive has no repeatable entry; name the entries to solve again",
-        ));
+        return Err(Problem::new("the archive has no repeatable entry; name the entries to solve again"));
     }
     let mut run = None;
     for entry in entries {
@@ -80,14 +67,10 @@ fn recipe(entry: &Entry, arguments: &Arguments) -> Result<Recipe, Problem> {
     if entry.is_repeatable() {
         let recorded = entry.arguments.as_deref().and_then(Recipe::read);
         let fitting = recorded.filter(|recipe| {
-            (recipe.positions.last(), recipe.method.play, recipe.method.goal)
-                == (Some(&position), play, goal)
+            (recipe.positions.last(), recipe.method.play, recipe.method.goal) == (Some(&position), play, goal)
         });
         return fitting.ok_or_else(|| {
-            Problem::new(format_args!(
-                "{}: the recorded arguments are not those of its claim",
-                entry.file
-            ))
+            Problem::new(format_args!("{}: the recorded arguments are not those of its claim", entry.file))
         });
     }
     let settings = arguments.resources.settings(None);
@@ -106,23 +89,10 @@ fn solve(
 ) -> Result<Certificate, SolveError> {
     let Method { play, goal, small, memory, threads } = recipe.method;
     let (own, earlier) = recipe.positions.split_last().expect("a recipe has a position");
-    let resumed = run
-        .take()
-        .filter(|(done, _)| done.method == recipe.method && earlier.starts_with(&done.positions));
-    let (done, mut shown) =
-        resumed.map(|(done, shown)| (done.positions.len(), shown)).unwrap_or_else(|| {
-            (
-                0,
-                ShownSolver::new(
-                    play,
-                    Settings {
-                        memory,
-                        threads: Some(threads),
-                        ..arguments.resources.settings(small)
-                    },
-                ),
-            )
-        });
+    let resumed = run.take().filter(|(done, _)| done.method == recipe.method && earlier.starts_with(&done.positions));
+    let (done, mut shown) = resumed.map(|(done, shown)| (done.positions.len(), shown)).unwrap_or_else(|| {
+        (0, ShownSolver::new(play, Settings { memory, threads: Some(threads), ..arguments.resources.settings(small) }))
+    });
     shown.solver.set_deadline(searching::deadline(arguments.time_limit));
     earlier[done..].iter().try_for_each(|position| shown.solve(position, goal).map(drop))?;
     let certificate = shown.solve(own, goal)?;
@@ -137,26 +107,18 @@ fn compare(entry: &Entry, certificate: &Certificate, arguments: &Arguments) -> R
     let Ok(verified) = result else { return report };
     let (claim, same_digest) = (verified.claim(), verified.digest() == entry.digest);
     let (status, words) = match entry.revision.filter(|_| entry.is_repeatable()) {
-        _ if follows(claim.result, entry.claim.result) != Some(true) => (
-            Status::Refuted,
-            format!("the entry says {}, but a new proof says {claim}", entry.claim),
-        ),
+        _ if follows(claim.result, entry.claim.result) != Some(true) => {
+            (Status::Refuted, format!("the entry says {}, but a new proof says {claim}", entry.claim))
+        }
         _ if same_digest => (Status::Confirmed, format!("the same digest: {claim}")),
-        None => (
-            Status::Confirmed,
-            format!("the same claim only, as the entry is marked verify only: {claim}"),
-        ),
+        None => (Status::Confirmed, format!("the same claim only, as the entry is marked verify only: {claim}")),
         Some(SEARCH_REVISION) => (
             Status::Rejected,
-            format!(
-                "the same claim only, though the entry is marked repeatable with this very search: {claim}"
-            ),
+            format!("the same claim only, though the entry is marked repeatable with this very search: {claim}"),
         ),
         Some(revision) => (
             Status::Confirmed,
-            format!(
-                "the same claim only, as the search is now of revision {SEARCH_REVISION}, not {revision}: {claim}"
-            ),
+            format!("the same claim only, as the search is now of revision {SEARCH_REVISION}, not {revision}: {claim}"),
         ),
     };
     report.more.push(("same_digest", same_digest.into()));

@@ -46,13 +46,7 @@ pub fn deadline(limit: Option<Duration>) -> Option<Instant> {
 impl Resources {
     pub fn settings(self, small: Option<Lives>) -> Settings {
         let memory = self.memory.unwrap_or(Settings::default().memory);
-        Settings {
-            threads: self.effort.threads,
-            memory,
-            small,
-            stop: signals::STOP.clone(),
-            ..Settings::default()
-        }
+        Settings { threads: self.effort.threads, memory, small, stop: signals::STOP.clone(), ..Settings::default() }
     }
 }
 
@@ -67,26 +61,18 @@ impl ShownSolver {
         let display = SearchDisplay::default();
         let shown = display.clone();
         let progress = Arc::new(move |progress| shown.update(progress));
-        ShownSolver {
-            solver: Solver::new(play, Settings { progress: Some(progress), ..settings }),
-            display,
-        }
+        ShownSolver { solver: Solver::new(play, Settings { progress: Some(progress), ..settings }), display }
     }
 
     pub fn solve(&mut self, position: &Position, goal: Goal) -> Result<Certificate, SolveError> {
         let label = format!("solving {}", shortened(&position.to_string()));
-        self.display.during(label, self.solver.progress(), || {
-            signals::watched(|| self.solver.solve(position, goal))
-        })
+        self.display.during(label, self.solver.progress(), || signals::watched(|| self.solver.solve(position, goal)))
     }
 }
 
 impl From<SolveError> for Problem {
     fn from(error: SolveError) -> Problem {
         let bad_input = matches!(error, SolveError::Checkpoint(_) | SolveError::Unusable(_));
-        Problem {
-            message: error.to_string(),
-            exit: if bad_input { Exit::BadInput } else { Exit::Undecided },
-        }
+        Problem { message: error.to_string(), exit: if bad_input { Exit::BadInput } else { Exit::Undecided } }
     }
 }

@@ -86,38 +86,24 @@ impl Arguments {
         self.archive.is_none() || self.output.is_some()
     }
 
-    fn task(
-        &self,
-        position: &Position,
-        path: &Path,
-        archive: Option<&Archive>,
-    ) -> Result<Task, Problem> {
+    fn task(&self, position: &Position, path: &Path, archive: Option<&Archive>) -> Result<Task, Problem> {
         if self.checkpoint.as_deref() == Some(path) {
-            return Err(Problem::at(
-                path,
-                "the checkpoint and the certificate need different names",
-            ));
+            return Err(Problem::at(path, "the checkpoint and the certificate need different names"));
         }
         let is_asked = |claim: &Claim| {
-            (claim.play, &claim.position, claim.result.goal())
-                == (self.play(), &position.to_string(), self.goal())
+            (claim.play, &claim.position, claim.result.goal()) == (self.play(), &position.to_string(), self.goal())
         };
         let earlier = match archive.filter(|_| !self.writes_files()) {
-            Some(archive) => archive
-                .entries()
-                .iter()
-                .find(|entry| is_asked(&entry.claim))
-                .map(|entry| archive.path(entry)),
+            Some(archive) => {
+                archive.entries().iter().find(|entry| is_asked(&entry.claim)).map(|entry| archive.path(entry))
+            }
             None => Some(path.into()),
         };
         if let Some(file) = earlier.filter(|file| self.checkpoint.is_some() && file.is_file()) {
             let bytes = read_certificate(&file)?;
             let result = progress::check(&bytes, self.resources.effort.for_own_proof());
             if result.as_ref().is_ok_and(|verified| is_asked(verified.claim())) {
-                return Ok(Task::Finished(Report {
-                    file: Some(file),
-                    ..Report::of_check(&result, &bytes)
-                }));
+                return Ok(Task::Finished(Report { file: Some(file), ..Report::of_check(&result, &bytes) }));
             }
         }
         // With an archive alone, the path only gives its name to a proof that does not pass.
@@ -132,13 +118,8 @@ impl Arguments {
     fn origin(&self, solved: &[Position], solver: &Solver, from_scratch: bool) -> Origin {
         let settings = self.resources.settings(None);
         let threads = NonZeroUsize::new(settings.thread_count()).unwrap_or(NonZeroUsize::MIN);
-        let method = Method {
-            play: self.play(),
-            goal: self.goal(),
-            small: solver.small(),
-            memory: settings.memory,
-            threads,
-        };
+        let method =
+            Method { play: self.play(), goal: self.goal(), small: solver.small(), memory: settings.memory, threads };
         Origin {
             arguments: Recipe { positions: solved.to_vec(), method }.to_string(),
             repeatable: from_scratch && threads.get() == 1,
@@ -174,25 +155,15 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let positions = spot_list::positions(&arguments.spots, arguments.position.as_deref())
-        .map_err(Problem::new)?;
+    let positions = spot_list::positions(&arguments.spots, arguments.position.as_deref()).map_err(Problem::new)?;
     let (play, goal) = (arguments.play(), arguments.goal());
     let mut archive = arguments.archive.as_deref().map(Archive::create).transpose()?;
-    let paths = delivery::paths(
-        arguments.output.as_deref().or(arguments.archive.as_deref()),
-        play,
-        &positions,
-        goal,
-    )?;
-    let tasks = positions
-        .iter()
-        .zip(&paths)
-        .map(|(position, path)| arguments.task(position, path, archive.as_ref()));
+    let paths = delivery::paths(arguments.output.as_deref().or(arguments.archive.as_deref()), play, &positions, goal)?;
+    let tasks = positions.iter().zip(&paths).map(|(position, path)| arguments.task(position, path, archive.as_ref()));
     let tasks = tasks.collect::<Result<Vec<_>, _>>()?;
     let mut from_scratch = !arguments.is_warm();
     let mut shown = arguments.solver(&positions)?;
-    let (mut reporter, mut solved, mut given_up) =
-        (Reporter::new(arguments.json), Vec::new(), None);
+    let (mut reporter, mut solved, mut given_up) = (Reporter::new(arguments.json), Vec::new(), None);
     for (position, task) in positions.iter().zip(tasks) {
         let output = match task {
             _ if reporter.nobody_listens() => break,
@@ -210,20 +181,14 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
                 solved.push(position.clone());
                 let keep: &mut delivery::Keep = &mut |bytes, verified| {
                     let origin = arguments.origin(&solved, &shown.solver, from_scratch);
-                    match archive
-                        .as_mut()
-                        .map(|archive| archive.add(bytes, verified, Some(origin)))
-                        .transpose()?
-                    {
+                    match archive.as_mut().map(|archive| archive.add(bytes, verified, Some(origin))).transpose()? {
                         Some(archived) if !arguments.writes_files() => Ok(archived),
                         _ => delivery::to_file(&output)(bytes, verified),
                     }
                 };
                 match arguments.no_verify {
                     true => delivery::unchecked(&certificate, &output)?,
-                    false => {
-                        delivery::checked(&certificate, &output, arguments.resources.effort, keep)?
-                    }
+                    false => delivery::checked(&certificate, &output, arguments.resources.effort, keep)?,
                 }
             }
             Err(error @ (SolveError::Checkpoint(_) | SolveError::NewerCheckpoint)) => {
@@ -231,8 +196,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
             }
             Err(error) => {
                 from_scratch = false;
-                given_up =
-                    Some(error.clone()).filter(|error| !matches!(error, SolveError::Limit(_)));
+                given_up = Some(error.clone()).filter(|error| !matches!(error, SolveError::Limit(_)));
                 unsolved(play, &position.to_string(), error)
             }
         };
@@ -243,11 +207,6 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
 }
 
 pub fn unsolved(play: Play, position: &str, cause: impl Display) -> Report {
-    let more = vec![
-        ("game", json!(GameName::Sprouts)),
-        ("play", json!(play)),
-        ("position", json!(position)),
-    ];
-    Report { more, ..Report::new(Status::Undecided) }
-        .because(format_args!("{}: {cause}", subject(play, position)))
+    let more = vec![("game", json!(GameName::Sprouts)), ("play", json!(play)), ("position", json!(position))];
+    Report { more, ..Report::new(Status::Undecided) }.because(format_args!("{}: {cause}", subject(play, position)))
 }

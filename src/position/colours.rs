@@ -27,16 +27,12 @@ impl Draft {
                 met_at.resize(usize::from(cell) + 16, 0);
             }
             // An entry may be left from an earlier draft: it counts only if the cell is there.
-            let noted = usize::from(std::mem::replace(&mut met_at[usize::from(cell)], here as u16))
-                .min(here);
+            let noted = usize::from(std::mem::replace(&mut met_at[usize::from(cell)], here as u16)).min(here);
             let there = select((cell >= FIRST_LETTER) & (corners[noted].cell == cell), noted, here);
             let (boundary, apart) = (corners[here].boundary, (here - there) as u32);
             let length = u32::from(self.boundaries[usize::from(boundary)].length);
-            let within = select(
-                cell == ONE,
-                0x1b87_3593,
-                apart.min(length.wrapping_sub(apart)).wrapping_mul(0x85eb_ca6b),
-            );
+            let within =
+                select(cell == ONE, 0x1b87_3593, apart.min(length.wrapping_sub(apart)).wrapping_mul(0x85eb_ca6b));
             let kind = select(corners[there].boundary == boundary, within, 0x2545_f491);
             (corners[here].twin, corners[there].twin) = (there as u16, here as u16);
             (colours[here], colours[there]) = (kind, kind);

@@ -112,14 +112,7 @@ impl Draft {
         if (untouched > 0) | (corners > 6) | plain || self.keep_small() {
             let (start, end) = (self.region_start as u16, self.boundaries.len() as u16);
             let colour = u32::from(untouched > 0);
-            self.regions.push(Region {
-                start,
-                end,
-                untouched,
-                source,
-                colour,
-                ..Region::default()
-            });
+            self.regions.push(Region { start, end, untouched, source, colour, ..Region::default() });
             (self.region_start, self.region_first_corner) = (end.into(), self.length);
         }
     }
@@ -135,8 +128,7 @@ impl Draft {
             lives += usize::from(new) + usize::from(cell == ONE);
         }
         if lives <= 3 {
-            (self.length, self.boundary_start) =
-                (self.region_first_corner, self.region_first_corner);
+            (self.length, self.boundary_start) = (self.region_first_corner, self.region_first_corner);
             self.boundaries.truncate(self.region_start);
             if lives >= 2 {
                 self.extend(&spots[..count]);

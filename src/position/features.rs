@@ -43,8 +43,7 @@ impl Draft {
         self.colour(false);
         let with_count = |colour: u32, untouched: u16| u64::from(colour) << 4 | bucket(untouched);
         for region in &self.regions {
-            let (own, mut ones, mut alone, mut shared) =
-                (with_count(region.colour, region.untouched), 0, 0, 0);
+            let (own, mut ones, mut alone, mut shared) = (with_count(region.colour, region.untouched), 0, 0, 0);
             let mut neighbours = 0_u64;
             for boundary in &self.boundaries[region.start.into()..region.end.into()] {
                 out.add(0, boundary.colour.into());
@@ -55,8 +54,7 @@ impl Draft {
                         let beyond = &self.regions[usize::from(twin.region)];
                         let beyond = with_count(beyond.colour, beyond.untouched);
                         out.add(2, beyond);
-                        neighbours =
-                            neighbours.wrapping_add(mix(beyond ^ u64::from(corner.view) << 32));
+                        neighbours = neighbours.wrapping_add(mix(beyond ^ u64::from(corner.view) << 32));
                         shared += 1;
                     } else if corner.cell == ONE {
                         ones += 1;

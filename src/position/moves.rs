@@ -12,9 +12,7 @@
 
 use super::draft::Draft;
 use super::game::Move;
-use super::land::{
-    Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
-};
+use super::land::{Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO};
 use std::ops::Range;
 
 /// The end of a move at an untouched spot. Any other end is the index of a cell.
@@ -103,14 +101,9 @@ impl Layout {
     pub fn each_move(&self, cells: &[Cell], region: usize, mut visit: impl FnMut(Move, bool)) {
         let layout = &self.regions[region];
         let boundaries = self.boundaries_of(layout);
-        let repeats =
-            |b: usize| b > 0 && cells[boundaries[b].clone()] == cells[boundaries[b - 1].clone()];
-        let step = |x: usize, y: usize, set| Move {
-            region: region as u16,
-            ends: [x as u16, y as u16],
-            untouched: 0,
-            set,
-        };
+        let repeats = |b: usize| b > 0 && cells[boundaries[b].clone()] == cells[boundaries[b - 1].clone()];
+        let step =
+            |x: usize, y: usize, set| Move { region: region as u16, ends: [x as u16, y as u16], untouched: 0, set };
         let untouched = usize::from(UNTOUCHED);
         // The sets of boundaries other than `own`. Of equal ones, only the first few are chosen.
         // A loop at a spot that is a whole boundary has two like sides: choose for the smaller.
@@ -142,8 +135,7 @@ impl Layout {
         }
         if layout.untouched > 0 {
             visit(step(untouched, untouched, 0), false);
-            sets(boundaries.len(), true)
-                .for_each(|set| visit(step(untouched, untouched, set | LOOP), true));
+            sets(boundaries.len(), true).for_each(|set| visit(step(untouched, untouched, set | LOOP), true));
         }
     }
 

@@ -8,9 +8,7 @@ use super::colours::scramble;
 use super::draft::{Boundary, Draft};
 use super::estimate::Traits;
 use super::hashing::{Key, mix};
-use super::land::{
-    self, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
-};
+use super::land::{self, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO};
 use super::symmetry::{Swaps, Symmetries};
 use smallvec::SmallVec;
 use std::hint::select_unpredictable as select;
@@ -130,15 +128,12 @@ impl Draft {
         while done < self.regions.len() {
             let (mut first, mut highest) = (0, 0);
             for (r, region) in self.regions.iter().enumerate() {
-                let rank = region.rank
-                    + u64::from(region.colour >> 8)
-                    + (u64::from(region.untouched > 0) << 56);
+                let rank = region.rank + u64::from(region.colour >> 8) + (u64::from(region.untouched > 0) << 56);
                 let rank = select(region.queued, 0, rank);
                 (first, highest) = select(rank > highest, (r, rank), (first, highest));
             }
             (self.ordered.queue[done], self.regions[first].queued) = (first as u16, true);
-            let (mut pen, crowds) =
-                (Pen { at, queued: done + 1, ..Pen::default() }, self.ordered.crowds.len());
+            let (mut pen, crowds) = (Pen { at, queued: done + 1, ..Pen::default() }, self.ordered.crowds.len());
             while done < pen.queued {
                 self.write_region(self.ordered.queue[done].into(), &mut pen);
                 done += 1;
@@ -163,9 +158,7 @@ impl Draft {
         }
         let way = usize::from(totals[1] > totals[0]);
         if boundaries.len() > 1 {
-            self.ordered
-                .turns
-                .sort_by_key(|turn| u64::from(!turn.length) << 32 | u64::from(turn.hash[way]));
+            self.ordered.turns.sort_by_key(|turn| u64::from(!turn.length) << 32 | u64::from(turn.hash[way]));
         }
         let (ones_before, mut corners, mut pairs_within) = (pen.traits.ones, 0, 0);
         for place in 0..boundaries.len() {
@@ -181,15 +174,9 @@ impl Draft {
         }
         let crowded = region.untouched > 0;
         let splits = pairs_within + usize::from(pen.traits.ones - ones_before);
-        let moves_each =
-            pen.traits.add_region(boundaries.len(), corners, pairs_within, splits, crowded);
+        let moves_each = pen.traits.add_region(boundaries.len(), corners, pairs_within, splits, crowded);
         self.write_cell(select(crowded, END_CROWDED_REGION, END_REGION), pen);
-        let crowd = Crowd {
-            count: region.untouched,
-            source: region.source,
-            colour: region.colour,
-            moves_each,
-        };
+        let crowd = Crowd { count: region.untouched, source: region.source, colour: region.colour, moves_each };
         let crowds = self.ordered.crowds.len() + usize::from(crowded);
         self.ordered.crowds.push(crowd);
         self.ordered.crowds.truncate(crowds);
@@ -199,8 +186,7 @@ impl Draft {
     fn write_cell(&mut self, cell: Cell, pen: &mut Pen) {
         self.ordered.cells[pen.at] = cell;
         pen.at += 1;
-        pen.hash =
-            (pen.hash.rotate_left(29) ^ (u64::from(cell) + 1)).wrapping_mul(0x8bb8_4b93_962e_acc9);
+        pen.hash = (pen.hash.rotate_left(29) ^ (u64::from(cell) + 1)).wrapping_mul(0x8bb8_4b93_962e_acc9);
     }
 
     /// Writes one spot. A letter is named when first met, and its other region joins the queue.
@@ -217,10 +203,7 @@ impl Draft {
         (twin.cell, twin.twin) = (name, NAMED);
         self.ordered.colours[there] = u32::MAX - u32::from(name);
         self.ordered.queue[pen.queued] = twin.region;
-        pen.queued += usize::from(!std::mem::replace(
-            &mut self.regions[usize::from(twin.region)].queued,
-            true,
-        ));
+        pen.queued += usize::from(!std::mem::replace(&mut self.regions[usize::from(twin.region)].queued, true));
         pen.traits.letters += u16::from(unnamed);
         pen.traits.shared += u16::from(twin.region != corner.region);
         pen.traits.ones += u16::from(cell == ONE);

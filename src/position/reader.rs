@@ -32,11 +32,7 @@ impl fmt::Display for PositionError {
         let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
         let shown: String = self.text.chars().skip(skipped).take(76).map(visible).collect();
         let pointer = column - skipped;
-        write!(
-            out,
-            "character {column} of the position: {}\n  {shown}\n  {:>pointer$}",
-            self.cause, "^"
-        )
+        write!(out, "character {column} of the position: {}\n  {shown}\n  {:>pointer$}", self.cause, "^")
     }
 }
 
@@ -156,8 +152,7 @@ impl Reader<'_> {
 
     fn boundary(&mut self, region: &mut WrittenRegion) -> Result<(), PositionError> {
         let (start, mut spots) = (self.at, Vec::new());
-        let ends =
-            |next: Option<char>| matches!(next, None | Some('.' | '|' | '+' | '}' | ']' | '!'));
+        let ends = |next: Option<char>| matches!(next, None | Some('.' | '|' | '+' | '}' | ']' | '!'));
         while let Some(character) = self.peek().filter(|&next| !ends(Some(next))) {
             let at = self.at;
             if !matches!(character, '0'..='3' | 'a'..='n' | 'A'..='Z') {
@@ -168,9 +163,7 @@ impl Reader<'_> {
                 '0' => {
                     let count = if self.take('*') { self.count()? } else { 1 };
                     if at > start || self.peek().is_some_and(|next| next.is_ascii_alphanumeric()) {
-                        return Err(
-                            self.error(at, "a 0 is a boundary of its own: set it apart with \".\"")
-                        );
+                        return Err(self.error(at, "a 0 is a boundary of its own: set it apart with \".\""));
                     }
                     self.add_lives(at, count.saturating_mul(3))?;
                     region.untouched += count as u16;
@@ -223,12 +216,9 @@ impl Reader<'_> {
                     return Err(self.error(at, format!("\"{character}(\" is not closed")));
                 }
                 _ => {
-                    return Err(self.error(
-                        at,
-                        format!(
-                            "\"{character}\" needs a number in brackets, as in {character}(30)"
-                        ),
-                    ));
+                    return Err(
+                        self.error(at, format!("\"{character}\" needs a number in brackets, as in {character}(30)"))
+                    );
                 }
             },
             _ => character.into(),
@@ -252,12 +242,9 @@ impl Reader<'_> {
     }
 
     fn all_met_twice(&self, letters: &[Letter], scope: &str) -> Result<(), PositionError> {
-        letters.iter().find(|letter| letter.met == 1).map_or(
-            Ok(()),
-            |Letter { name, offset, .. }| {
-                Err(self.error(*offset, format!("the letter {name} is met only once in {scope}")))
-            },
-        )
+        letters.iter().find(|letter| letter.met == 1).map_or(Ok(()), |Letter { name, offset, .. }| {
+            Err(self.error(*offset, format!("the letter {name} is met only once in {scope}")))
+        })
     }
 
     fn add_lives(&mut self, at: usize, lives: u64) -> Result<(), PositionError> {

@@ -81,8 +81,7 @@ impl Ingredient {
         let mut own = self.slots.map(|slot| counts[usize::from(slot % 8)]);
         self.swaps.sort(&mut own);
         let untouched = own.iter().sum::<u16>();
-        let moves =
-            (0..CROWDS).fold(self.moves, |sum, i| sum + self.moves_each[i] * f32::from(own[i]));
+        let moves = (0..CROWDS).fold(self.moves, |sum, i| sum + self.moves_each[i] * f32::from(own[i]));
         Part {
             key: land::key(self.shape, own.into_iter()),
             lives: self.lives + 3 * untouched,
@@ -132,42 +131,25 @@ impl Recipes {
             let untouched = layout.regions[usize::from(entry.step.region)].untouched;
             let Some(spare) = untouched.checked_sub(entry.used.into()) else { continue };
             for share in if entry.splits { 0 } else { spare }..spare + 1 {
-                let (step, sides) =
-                    (Move { untouched: share, ..entry.step }, [share, spare - share]);
-                let recipe =
-                    &mut entry.recipes[usize::from(sides[0] > 0) + 2 * usize::from(sides[1] > 0)];
+                let (step, sides) = (Move { untouched: share, ..entry.step }, [share, spare - share]);
+                let recipe = &mut entry.recipes[usize::from(sides[0] > 0) + 2 * usize::from(sides[1] > 0)];
                 if *recipe >= REPLAY {
                     layout.draft(&land.cells, step, sides, draft);
-                    let fits = land.untouched.len() <= PARENT_CROWDS
-                        && draft.lands().all(|land| land.crowds.len() <= CROWDS);
+                    let fits =
+                        land.untouched.len() <= PARENT_CROWDS && draft.lands().all(|land| land.crowds.len() <= CROWDS);
                     let first = self.ingredients.len();
-                    self.ingredients.extend(
-                        draft.lands().filter(|_| fits).map(|land| Ingredient::new(&land, weights)),
-                    );
-                    *recipe = if fits {
-                        (first * 8 + self.ingredients.len() - first) as u32
-                    } else {
-                        REPLAY
-                    };
+                    self.ingredients.extend(draft.lands().filter(|_| fits).map(|land| Ingredient::new(&land, weights)));
+                    *recipe = if fits { (first * 8 + self.ingredients.len() - first) as u32 } else { REPLAY };
                 }
                 let count = if *recipe == REPLAY {
-                    parts
-                        .iter_mut()
-                        .zip(draft.lands())
-                        .map(|(slot, land)| *slot = part(&land, weights))
-                        .count()
+                    parts.iter_mut().zip(draft.lands()).map(|(slot, land)| *slot = part(&land, weights)).count()
                 } else {
                     [counts[PARENT_CROWDS], counts[PARENT_CROWDS + 1]] = sides;
-                    let ingredients =
-                        &self.ingredients[*recipe as usize / 8..][..*recipe as usize % 8];
-                    parts
-                        .iter_mut()
-                        .zip(ingredients)
-                        .for_each(|(slot, land)| *slot = land.part(&counts, weights));
+                    let ingredients = &self.ingredients[*recipe as usize / 8..][..*recipe as usize % 8];
+                    parts.iter_mut().zip(ingredients).for_each(|(slot, land)| *slot = land.part(&counts, weights));
                     ingredients.len()
                 };
-                let option =
-                    parts[..count].iter().fold(1, |sum: u64, part| sum.wrapping_add(mix(part.key)));
+                let option = parts[..count].iter().fold(1, |sum: u64, part| sum.wrapping_add(mix(part.key)));
                 if !self.repeats.repeated(option) && visit(step, &parts[..count]) {
                     return true;
                 }
@@ -177,9 +159,7 @@ impl Recipes {
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(&self.entries[..])
-            + size_of_val(&self.ingredients[..])
-            + 48 * self.by_shape.len()
+        size_of_val(&self.entries[..]) + size_of_val(&self.ingredients[..]) + 48 * self.by_shape.len()
     }
 
     fn entries_of(&mut self, land: &Land, layout: &Layout) -> Range<u32> {

@@ -35,11 +35,7 @@ impl SpotList {
 impl fmt::Display for SpotList {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let item = |run: &[u32]| {
-            if run.len() == 1 {
-                run[0].to_string()
-            } else {
-                format!("{}..{}", run[0], run[run.len() - 1])
-            }
+            if run.len() == 1 { run[0].to_string() } else { format!("{}..{}", run[0], run[run.len() - 1]) }
         };
         out.write_str(&self.0.chunk_by(|a, b| a + 1 == *b).map(item).collect::<Vec<_>>().join(","))
     }
@@ -54,16 +50,11 @@ fn spots(text: &str) -> Result<u32, String> {
     }
     let (lives, most) = (Limit::Lives.most(), Position::MOST_SPOTS);
     let count = text.parse().ok().filter(|&count| count <= most);
-    count.ok_or_else(|| {
-        format!("{text} spots are too many: the limit is {lives} lives a land ({most} spots)")
-    })
+    count.ok_or_else(|| format!("{text} spots are too many: the limit is {lives} lives a land ({most} spots)"))
 }
 
 /// The positions asked for, each once, in order.
-pub fn positions(
-    lists: &[SpotList],
-    position: Option<&str>,
-) -> Result<Vec<Position>, PositionError> {
+pub fn positions(lists: &[SpotList], position: Option<&str>) -> Result<Vec<Position>, PositionError> {
     let mut counts: Vec<u32> = lists.iter().flat_map(|list| list.0.iter().copied()).collect();
     let mut seen = std::collections::HashSet::new();
     counts.retain(|&count| seen.insert(count));

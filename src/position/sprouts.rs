@@ -52,12 +52,7 @@ impl Game for Sprouts {
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land {
         self.layout.read(land);
         let spare = self.layout.regions[usize::from(step.region)].untouched - step.untouched_ends();
-        self.layout.draft(
-            &land.cells,
-            step,
-            [step.untouched, spare - step.untouched],
-            &mut self.draft,
-        );
+        self.layout.draft(&land.cells, step, [step.untouched, spare - step.untouched], &mut self.draft);
         let left = self.draft.lands().find(|land| land.key() == key);
         left.expect("a move leaves the lands that its recipe names").to_land()
     }

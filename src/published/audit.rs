@@ -87,21 +87,16 @@ impl Shelf {
         check: impl Fn(&[u8]) -> Result<Verified, Failure>,
     ) -> Result<Option<Evidence>, Problem> {
         loop {
-            if let Some(evidence) =
-                self.verified.iter().find(|evidence| decides(evidence.verified.claim(), asked))
-            {
+            if let Some(evidence) = self.verified.iter().find(|evidence| decides(evidence.verified.claim(), asked)) {
                 return Ok(Some(evidence.clone()));
             }
-            let Some(at) = self.unverified.iter().position(|(claim, _)| decides(claim, asked))
-            else {
+            let Some(at) = self.unverified.iter().position(|(claim, _)| decides(claim, asked)) else {
                 return Ok(None);
             };
             let (_, file) = self.unverified.remove(at);
             let bytes = read_certificate(&file)?;
             match check(&bytes) {
-                Ok(verified) => {
-                    self.verified.push(Evidence { verified, bytes: bytes.len(), file: Some(file) })
-                }
+                Ok(verified) => self.verified.push(Evidence { verified, bytes: bytes.len(), file: Some(file) }),
                 Err(failure) => pass_over(&file, &failure),
             }
         }

@@ -40,10 +40,7 @@ fn kind(header: &str) -> Result<Kind, String> {
         "[misere_complex:losing_position+rcts]" | "[position+rct]" | "[rct+rcts_children]" => {
             Err(format!("{header} is one of GLOP's files of misère forms, which are not covered"))
         }
-        _ => Err(format!(
-            "{:?} is not the header of a database, such as [Positions+Nimber]",
-            shortened(header)
-        )),
+        _ => Err(format!("{:?} is not the header of a database, such as [Positions+Nimber]", shortened(header))),
     }
 }
 
@@ -57,12 +54,10 @@ impl Database {
 
 /// Without `budget`, each row may take the steps that the bytes so far allow.
 pub fn read(text: Text, path: &Path, budget: Option<&Steps>) -> Result<Contents, Problem> {
-    let (mut found, mut database, mut losses, mut spent) =
-        (None, Database::default(), Vec::new(), 0);
+    let (mut found, mut database, mut losses, mut spent) = (None, Database::default(), Vec::new(), 0);
     input::each_line(text, path, |number, line| {
         let problem = |cause: String| Problem::on_line(path, number, cause);
-        let position =
-            |text: &str| text.parse::<Position>().map_err(|error| problem(error.to_string()));
+        let position = |text: &str| text.parse::<Position>().map_err(|error| problem(error.to_string()));
         database.bytes += line.len() + 1;
         // Files that were joined end to end have a byte-order mark and a header in the middle.
         let line = line.trim_start_matches('\u{feff}').trim();
@@ -74,15 +69,9 @@ pub fn read(text: Text, path: &Path, budget: Option<&Steps>) -> Result<Contents,
                 losses.push(Asked::new(number, play, position(text)?, Outcome::Second))
             }
             (Some(Kind::Nimbers), [land, nimber]) => {
-                let nimber = claims::whole_number(nimber)
-                    .map_err(|cause| problem(format!("the nimber {cause}")))?;
+                let nimber = claims::whole_number(nimber).map_err(|cause| problem(format!("the nimber {cause}")))?;
                 let growing = Steps::new(default_budget(database.bytes).saturating_sub(spent));
-                let pushed = database.push(
-                    &position(land)?.to_string(),
-                    nimber,
-                    number,
-                    budget.unwrap_or(&growing),
-                );
+                let pushed = database.push(&position(land)?.to_string(), nimber, number, budget.unwrap_or(&growing));
                 spent += growing.spent();
                 pushed.map_err(|fault| Problem {
                     exit: if fault.rejects() { Exit::BadInput } else { Exit::Undecided },

@@ -7,8 +7,7 @@ use crate::checker::limits::Steps;
 use crate::checker::normal::{Rule, one_land};
 use crate::checker::sprouts::Land;
 use crate::checker::{
-    self, Failure, Fault, Lives, Nimber, Outcome, Place, Settings, Verified, default_budget,
-    workers,
+    self, Failure, Fault, Lives, Nimber, Outcome, Place, Settings, Verified, default_budget, workers,
 };
 use std::sync::Mutex;
 
@@ -21,8 +20,7 @@ pub struct Flaw {
 
 impl Database {
     pub fn lives(&self, row: usize) -> Lives {
-        one_land::<Land>(&self.listed.rows[row].0, &Steps::new(u64::MAX))
-            .map_or(Lives(0), |land| land.size())
+        one_land::<Land>(&self.listed.rows[row].0, &Steps::new(u64::MAX)).map_or(Lives(0), |land| land.size())
     }
 
     pub fn steps(&self, settings: &Settings) -> Steps {
@@ -30,11 +28,7 @@ impl Database {
     }
 
     /// The flaws among `chosen` rows, or among all, fewest lives first.
-    pub fn examine(
-        &self,
-        chosen: Option<&[usize]>,
-        settings: &Settings,
-    ) -> Result<Vec<Flaw>, Failure> {
+    pub fn examine(&self, chosen: Option<&[usize]>, settings: &Settings) -> Result<Vec<Flaw>, Failure> {
         let flaws = Mutex::new(Vec::new());
         let count = chosen.map_or(self.lines.len(), <[usize]>::len);
         workers::check_all(count, settings, &self.steps(settings), |batch, steps| {
@@ -44,13 +38,8 @@ impl Database {
                     Ok(()) => {}
                     Err(Fault::Budget) => return Err(Fault::Budget.at(Place::File)),
                     Err(fault) => {
-                        let failure =
-                            fault.at(Place::Row(row, self.listed.rows[row].0.to_string()));
-                        flaws.lock().expect("no check panics").push(Flaw {
-                            lives: self.lives(row),
-                            row,
-                            failure,
-                        });
+                        let failure = fault.at(Place::Row(row, self.listed.rows[row].0.to_string()));
+                        flaws.lock().expect("no check panics").push(Flaw { lives: self.lives(row), row, failure });
                     }
                 }
             }
@@ -62,11 +51,7 @@ impl Database {
     }
 
     /// The `chosen` rows, or all, whose lives are in this range.
-    pub fn rows_within(
-        &self,
-        chosen: Option<&[usize]>,
-        lives: std::ops::Range<Lives>,
-    ) -> Vec<(Box<str>, Nimber)> {
+    pub fn rows_within(&self, chosen: Option<&[usize]>, lives: std::ops::Range<Lives>) -> Vec<(Box<str>, Nimber)> {
         let rows = chosen.map_or_else(|| (0..self.lines.len()).collect(), <[usize]>::to_vec);
         rows.into_iter()
             .filter(|&row| lives.contains(&self.lives(row)))
@@ -81,16 +66,11 @@ impl Database {
         proof: &Certificate,
         settings: &Settings,
     ) -> Result<(Verified, Vec<(usize, Nimber)>), Failure> {
-        let verified = checker::check(
-            &proof.to_bytes(),
-            &Settings { budget: Some(u64::MAX), ..settings.clone() },
-        )?;
+        let verified = checker::check(&proof.to_bytes(), &Settings { budget: Some(u64::MAX), ..settings.clone() })?;
         let (steps, mut refuted) = (&Steps::new(u64::MAX), Vec::new());
         let mut take = |text: &str, nimber: u32| -> Result<(), Fault> {
             match self.listed.find(&one_land::<Land>(text, steps)?, steps)? {
-                Some(row) => {
-                    refuted.extend(self.correct(row, Nimber(nimber)).map(|old| (row, old)))
-                }
+                Some(row) => refuted.extend(self.correct(row, Nimber(nimber)).map(|old| (row, old))),
                 None => {
                     self.bytes += text.len() + 3;
                     self.push(text, nimber, 0, steps)?;
@@ -98,10 +78,7 @@ impl Database {
             }
             Ok(())
         };
-        proof
-            .rows()
-            .try_for_each(|(text, numbers)| take(text, numbers[0]))
-            .map_err(|fault| fault.at(Place::File))?;
+        proof.rows().try_for_each(|(text, numbers)| take(text, numbers[0])).map_err(|fault| fault.at(Place::File))?;
         Ok((verified, refuted))
     }
 

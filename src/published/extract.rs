@@ -111,9 +111,7 @@ impl Cutter<'_> {
         land.any_option(self.steps, &mut |option| {
             let Reading { xor, mut rows, open } = self.read(option)?;
             // A listed land needs no row here if one of its own options answers the move.
-            if let (None, Some(at)) =
-                (open.first(), rows.iter().rposition(|row| !self.chosen.contains(row)))
-            {
+            if let (None, Some(at)) = (open.first(), rows.iter().rposition(|row| !self.chosen.contains(row))) {
                 let (ref text, Nimber(own)) = self.database.listed.rows[rows[at]];
                 let answer = self.answer(&one_land(text, self.steps)?, nimber ^ xor ^ own)?;
                 if let Some((_, answer)) = answer.filter(|_| xor != nimber) {

@@ -23,7 +23,8 @@ pub fn decode<'a>(mut bytes: impl Read + 'a, path: &Path) -> Result<Text<'a>, Pr
     let mut start = Vec::new();
     bytes.by_ref().take(4).read_to_end(&mut start).map_err(|error| Problem::at(path, error))?;
     if start == b"PK\x03\x04" {
-        let advice = "this is a zip file or a workbook; save it as CSV, or pipe it in: unzip -p FILE | sprouts import -";
+        let advice =
+            "this is a zip file or a workbook; save it as CSV, or pipe it in: unzip -p FILE | sprouts import -";
         return Err(Problem::at(path, advice));
     }
     let gzipped = start.starts_with(b"\x1f\x8b");
@@ -43,11 +44,7 @@ pub fn each_line(
     loop {
         let chunk = text.fill_buf().map_err(|error| Problem::on_line(path, number, error))?;
         if chunk.is_empty() {
-            return if line.is_empty() {
-                Ok(())
-            } else {
-                visit(number, &String::from_utf8_lossy(&line))
-            };
+            return if line.is_empty() { Ok(()) } else { visit(number, &String::from_utf8_lossy(&line)) };
         }
         for &byte in chunk {
             match byte {

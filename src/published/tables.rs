@@ -15,13 +15,10 @@ pub enum Format {
     Markdown,
 }
 
-const COLUMNS: [&str; 9] =
-    ["line", "play", "game", "claimed", "status", "proved", "digest", "file", "note"];
+const COLUMNS: [&str; 9] = ["line", "play", "game", "claimed", "status", "proved", "digest", "file", "note"];
 /// The first columns are those that an audit reads, so that its report can be audited again.
-const CSV_COLUMNS: [&str; 11] = [
-    "spots", "position", "play", "winner", "nimber", "status", "proved", "digest", "file", "line",
-    "note",
-];
+const CSV_COLUMNS: [&str; 11] =
+    ["spots", "position", "play", "winner", "nimber", "status", "proved", "digest", "file", "line", "note"];
 
 pub fn subject(position: &str) -> String {
     match spots_of(position) {
@@ -37,9 +34,7 @@ pub fn head(format: Format, width: usize) -> Option<String> {
         Format::Table => Some(aligned(&COLUMNS.map(String::from), width)),
         Format::Json => None,
         Format::Csv => Some(CSV_COLUMNS.join(",")),
-        Format::Markdown => {
-            Some(format!("| {} |\n{}|", COLUMNS.join(" | "), "|---".repeat(COLUMNS.len())))
-        }
+        Format::Markdown => Some(format!("| {} |\n{}|", COLUMNS.join(" | "), "|---".repeat(COLUMNS.len()))),
     }
 }
 
@@ -47,18 +42,15 @@ pub fn line(format: Format, finding: &Finding, width: usize) -> String {
     let (asked, report) = (&finding.asked, finding.report());
     let (position, play, status) =
         (asked.position.to_string(), asked.play.to_string(), report.status.word().to_string());
-    let proved = finding
-        .evidence
-        .as_ref()
-        .map(|evidence| result_in_words(asked.play, evidence.verified.claim().result));
+    let proved =
+        finding.evidence.as_ref().map(|evidence| result_in_words(asked.play, evidence.verified.claim().result));
     let proved = proved.unwrap_or_else(|reason| format!("({reason})"));
     let digest = report.digest.map(|digest| digest.to_string()).unwrap_or_default();
-    let file =
-        report.file.as_ref().map(|file| file.to_string_lossy().into_owned()).unwrap_or_default();
+    let file = report.file.as_ref().map(|file| file.to_string_lossy().into_owned()).unwrap_or_default();
     let line = if asked.line > 0 { asked.line.to_string() } else { String::new() };
     if format == Format::Csv {
-        let (spots, position) = spots_of(&position)
-            .map_or((String::new(), as_text(&position)), |n| (n.to_string(), String::new()));
+        let (spots, position) =
+            spots_of(&position).map_or((String::new(), as_text(&position)), |n| (n.to_string(), String::new()));
         let (winner, nimber) = match asked.result {
             Outcome::First => ("first".into(), String::new()),
             Outcome::Second => ("second".into(), String::new()),
@@ -79,8 +71,7 @@ pub fn line(format: Format, finding: &Finding, width: usize) -> String {
         ]);
     }
     let claimed = result_in_words(asked.play, asked.result);
-    let cells =
-        [line, play, subject(&position), claimed, status, proved, digest, file, asked.note.clone()];
+    let cells = [line, play, subject(&position), claimed, status, proved, digest, file, asked.note.clone()];
     match format {
         Format::Json => report.to_json().to_string(),
         Format::Markdown => format!("| {} |", cells.map(|cell| markdown(&cell)).join(" | ")),
@@ -89,13 +80,8 @@ pub fn line(format: Format, finding: &Finding, width: usize) -> String {
 }
 
 /// The file and the note are left to the other formats: the digest makes the line long enough.
-fn aligned(
-    [line, play, game, claimed, status, proved, digest, ..]: &[String; 9],
-    width: usize,
-) -> String {
-    format!("{line:>4}  {play:6}  {game:width$}  {claimed:18}  {status:9}  {proved:18}  {digest}")
-        .trim_end()
-        .into()
+fn aligned([line, play, game, claimed, status, proved, digest, ..]: &[String; 9], width: usize) -> String {
+    format!("{line:>4}  {play:6}  {game:width$}  {claimed:18}  {status:9}  {proved:18}  {digest}").trim_end().into()
 }
 
 /// An apostrophe keeps a spreadsheet from reading a formula, a number or a date.
@@ -109,13 +95,10 @@ fn as_text(text: &str) -> String {
 fn csv_line(cells: &[String]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(cells).expect("writing to memory succeeds");
-    String::from_utf8_lossy(&writer.into_inner().expect("writing to memory succeeds"))
-        .trim_end_matches('\n')
-        .into()
+    String::from_utf8_lossy(&writer.into_inner().expect("writing to memory succeeds")).trim_end_matches('\n').into()
 }
 
 pub fn markdown(text: &str) -> String {
-    let escaped =
-        |c: char| if "\\`*_[]<>|&~!#$:@".contains(c) { format!("\\{c}") } else { c.into() };
+    let escaped = |c: char| if "\\`*_[]<>|&~!#$:@".contains(c) { format!("\\{c}") } else { c.into() };
     printable(text).chars().map(escaped).collect()
 }

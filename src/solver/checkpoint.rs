@@ -42,8 +42,7 @@ pub fn load(path: &Path, subject: (GameName, Play)) -> Result<Option<Snapshot>, 
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         read => read.map_err(|error| refusal(path, error))?,
     };
-    let rest =
-        bytes.strip_prefix(MAGIC).ok_or_else(|| refusal(path, "this is not a checkpoint"))?;
+    let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| refusal(path, "this is not a checkpoint"))?;
     let damaged = || refusal(path, "the checkpoint is damaged");
     let (content, hash) = bytes.split_last_chunk::<32>().ok_or_else(damaged)?;
     if blake3::hash(content) != *hash {
@@ -51,8 +50,7 @@ pub fn load(path: &Path, subject: (GameName, Play)) -> Result<Option<Snapshot>, 
     } else if rest[0] != VERSION {
         return Err(SolveError::NewerCheckpoint);
     }
-    let (revision, table, open): (u32, ByteBuf, ByteBuf) =
-        ciborium::from_reader(&rest[1..]).map_err(|_| damaged())?;
+    let (revision, table, open): (u32, ByteBuf, ByteBuf) = ciborium::from_reader(&rest[1..]).map_err(|_| damaged())?;
     let table = Certificate::from_bytes(&table).map_err(|_| damaged())?;
     let claim = table.claim();
     if (claim.game, claim.play) != subject {
@@ -62,19 +60,13 @@ pub fn load(path: &Path, subject: (GameName, Play)) -> Result<Option<Snapshot>, 
         ));
     }
     let words = if revision == SEARCH_REVISION { open.as_chunks::<8>().0 } else { &[] };
-    let open =
-        words.as_chunks::<2>().0.iter().map(|pair| pair.map(u64::from_le_bytes).into()).collect();
+    let open = words.as_chunks::<2>().0.iter().map(|pair| pair.map(u64::from_le_bytes).into()).collect();
     Ok(Some(Snapshot { listing: table.into_listing(), open }))
 }
 
 impl Saver {
-    pub fn new(
-        path: &Path,
-        subject: (GameName, Play),
-        interval: Duration,
-    ) -> Result<Saver, SolveError> {
-        let output =
-            Output::new(path, true).map_err(|problem| SolveError::Checkpoint(problem.message))?;
+    pub fn new(path: &Path, subject: (GameName, Play), interval: Duration) -> Result<Saver, SolveError> {
+        let output = Output::new(path, true).map_err(|problem| SolveError::Checkpoint(problem.message))?;
         Ok(Saver { output, subject, interval, due: Instant::now() + interval })
     }
 
@@ -87,16 +79,10 @@ impl Saver {
         let (Snapshot { listing, open }, (game, play)) = (snapshot(), self.subject);
         // The rows travel as a certificate of the one claim that needs none of them.
         let result = if play == Play::Normal { Outcome::Second } else { Outcome::First };
-        let table =
-            Certificate::from_table(Claim { game, play, position: "!".into(), result }, listing)
-                .to_bytes();
-        let open: Vec<u8> =
-            open.into_iter().flat_map(<[u64; 2]>::from).flat_map(u64::to_le_bytes).collect();
+        let table = Certificate::from_table(Claim { game, play, position: "!".into(), result }, listing).to_bytes();
+        let open: Vec<u8> = open.into_iter().flat_map(<[u64; 2]>::from).flat_map(u64::to_le_bytes).collect();
         let mut bytes = [MAGIC, &[VERSION]].concat();
-        crate::certificate::append(
-            &mut bytes,
-            &(SEARCH_REVISION, Bytes::new(&table), Bytes::new(&open)),
-        );
+        crate::certificate::append(&mut bytes, &(SEARCH_REVISION, Bytes::new(&table), Bytes::new(&open)));
         bytes.extend(blake3::hash(&bytes).as_bytes());
         self.output.write(&bytes).map_err(|problem| SolveError::Checkpoint(problem.message))?;
         // However large the tables, saving takes at most a twentieth of the time.

@@ -15,10 +15,7 @@ pub struct Presence<'a>(&'a AtomicU16);
 impl Crowd {
     pub fn new(threads: usize) -> Crowd {
         let counters = (threads << 13).next_power_of_two();
-        Crowd {
-            present: (0..counters).map(|_| AtomicU16::new(0)).collect(),
-            over: AtomicBool::new(false),
-        }
+        Crowd { present: (0..counters).map(|_| AtomicU16::new(0)).collect(), over: AtomicBool::new(false) }
     }
 
     fn counter(&self, key: Key) -> &AtomicU16 {

@@ -66,26 +66,11 @@ pub struct Worker<R: Rule> {
 impl<R: Rule> Worker<R> {
     pub fn new(rule: R, estimates: Estimates) -> Worker<R> {
         let (features, choices, path, quota) = Default::default();
-        Worker {
-            rule,
-            estimates,
-            features,
-            choices,
-            path,
-            quota,
-            expansions: 0,
-            new_rows: 0,
-            new_entries: 0,
-        }
+        Worker { rule, estimates, features, choices, path, quota, expansions: 0, new_rows: 0, new_entries: 0 }
     }
 
     /// Searches until the node is settled or one of its numbers reaches `limit`.
-    pub fn search(
-        &mut self,
-        node: &R::Node,
-        limit: Numbers,
-        shared: Shared,
-    ) -> Result<Numbers, Halt> {
+    pub fn search(&mut self, node: &R::Node, limit: Numbers, shared: Shared) -> Result<Numbers, Halt> {
         self.may_go_on(shared)?;
         self.quota.entries -= 1;
         self.expansions += 1;
@@ -106,8 +91,7 @@ impl<R: Rule> Worker<R> {
         if matches!(halt, Some(Halt::Failed(_))) {
             // Nothing is stored, since the numbers may be of a part of the options.
         } else if !numbers.lost() {
-            self.new_entries +=
-                usize::from(shared.tables.store(key, numbers, self.expansions - started));
+            self.new_entries += usize::from(shared.tables.store(key, numbers, self.expansions - started));
         } else if self.new_rows == self.quota.rows {
             return Err(Halt::RoundOver);
         } else if shared.tables.add_row(row_key, value) {
@@ -126,25 +110,14 @@ impl<R: Rule> Worker<R> {
         } else if crowd.is_none() || !self.expansions.is_multiple_of(LOOK_BACK_EVERY) {
             return Ok(());
         }
-        let settled = |&(key, row): &(Key, Key)| {
-            tables.row(row).is_some() || tables.numbers(key).is_some_and(Numbers::won)
-        };
+        let settled =
+            |&(key, row): &(Key, Key)| tables.row(row).is_some() || tables.numbers(key).is_some_and(Numbers::won);
         // The root is left out: whoever settles it ends the round.
-        self.path
-            .iter()
-            .skip(1)
-            .position(settled)
-            .map_or(Ok(()), |depth| Err(Halt::Overtaken(depth + 1)))
+        self.path.iter().skip(1).position(settled).map_or(Ok(()), |depth| Err(Halt::Overtaken(depth + 1)))
     }
 
     /// Works on the best of the choices from `first` on, again and again.
-    fn deepen(
-        &mut self,
-        node: &R::Node,
-        first: usize,
-        limit: Numbers,
-        shared: Shared,
-    ) -> (Numbers, Option<Halt>) {
+    fn deepen(&mut self, node: &R::Node, first: usize, limit: Numbers, shared: Shared) -> (Numbers, Option<Halt>) {
         let steering = self.estimates.tuning.steering;
         let slack = power(steering.slack);
         let mut halt = None;
@@ -169,21 +142,12 @@ impl<R: Rule> Worker<R> {
                 win: (seen.win + (limit.lose - numbers.lose)).max(seen.win * slack),
             };
             halt = match self.rule.follow(node, &choice.edge, shared.tables) {
-                Ok(Next::Option(option)) => {
-                    self.judge_and_search(&option, seen, allowed, shared).err()
-                }
+                Ok(Next::Option(option)) => self.judge_and_search(&option, seen, allowed, shared).err(),
                 Ok(Next::Detour { node: aside, numbers: own, for_loss }) => {
-                    let spare = (allowed.lose - seen.lose).min(allowed.win - seen.win)
-                        / power(steering.detour);
+                    let spare = (allowed.lose - seen.lose).min(allowed.win - seen.win) / power(steering.detour);
                     let allowed = match for_loss {
-                        true => Numbers {
-                            lose: (own.lose + spare).max(own.lose * slack),
-                            ..Numbers::UNLIMITED
-                        },
-                        false => Numbers {
-                            win: (own.win + spare).max(own.win * slack),
-                            ..Numbers::UNLIMITED
-                        },
+                        true => Numbers { lose: (own.lose + spare).max(own.lose * slack), ..Numbers::UNLIMITED },
+                        false => Numbers { win: (own.win + spare).max(own.win * slack), ..Numbers::UNLIMITED },
                     };
                     self.judge_and_search(&aside, own, allowed, shared).err()
                 }
@@ -224,8 +188,7 @@ impl<R: Rule> Worker<R> {
         self.rule.features(node, &mut self.features);
         let odds = self.estimates.network.odds_of_loss(&self.features);
         let steering = &self.estimates.tuning.steering;
-        let doubt =
-            |exponent: f32, odds_against: f32| power(exponent * log2(1.0 + power(odds_against)));
+        let doubt = |exponent: f32, odds_against: f32| power(exponent * log2(1.0 + power(odds_against)));
         Numbers { lose: doubt(steering.doubt_loss, -odds), win: doubt(steering.doubt_win, odds) }
     }
 }
@@ -239,8 +202,7 @@ fn survey<E>(choices: &[Choice<E>]) -> (Numbers, usize, f32) {
         sum += numbers.win;
         let larger = if numbers.lose < least { least } else { numbers.lose };
         second = if larger < second { larger } else { second };
-        (least, best) =
-            std::hint::select_unpredictable(numbers.lose < least, (numbers.lose, i), (least, best));
+        (least, best) = std::hint::select_unpredictable(numbers.lose < least, (numbers.lose, i), (least, best));
     }
     (Numbers::bounded(sum, least), best, second)
 }

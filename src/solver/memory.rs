@@ -24,8 +24,7 @@ impl Plan {
 
     /// For the two tables, when this many rows are proved and the rules hold `rule_bytes`.
     pub fn for_tables(&self, rows: usize, rule_bytes: usize) -> usize {
-        let others =
-            FIXED + self.for_cache() * self.threads + rows * PASSING_BYTES_A_ROW + rule_bytes;
+        let others = FIXED + self.for_cache() * self.threads + rows * PASSING_BYTES_A_ROW + rule_bytes;
         self.all.saturating_sub(others)
     }
 

@@ -106,9 +106,7 @@ impl Solver {
     pub fn learn(&mut self, certificate: Certificate) -> Result<(), SolveError> {
         let (theirs, ours) = (certificate.claim().play, self.play);
         if theirs != ours {
-            return Err(SolveError::Unusable(format!(
-                "its rows are of {theirs} play, not of {ours} play"
-            )));
+            return Err(SolveError::Unusable(format!("its rows are of {theirs} play, not of {ours} play")));
         }
         let listing = certificate.into_listing();
         on_deep_stack(
@@ -139,10 +137,7 @@ impl Solver {
 
     /// The work done since the solver was made.
     pub fn progress(&self) -> Progress {
-        self.engine
-            .as_ref()
-            .map(|engine| with_search!(engine, search => search.progress()))
-            .unwrap_or_default()
+        self.engine.as_ref().map(|engine| with_search!(engine, search => search.progress())).unwrap_or_default()
     }
 
     fn engine(&mut self, fallback_small: Lives) -> Result<&mut Engine, SolveError> {
@@ -158,41 +153,28 @@ impl Solver {
         let (subject, path) = ((GameName::Sprouts, self.play), settings.checkpoint.as_deref());
         let snapshot = path.map(|path| checkpoint::load(path, subject)).transpose()?.flatten();
         let saver = path.map(|path| Saver::new(path, subject, settings.save_every)).transpose()?;
-        let small = settings
-            .small
-            .or(snapshot.as_ref().and_then(|saved| saved.listing.small))
-            .unwrap_or(fallback_small);
+        let small =
+            settings.small.or(snapshot.as_ref().and_then(|saved| saved.listing.small)).unwrap_or(fallback_small);
         let (tuning, cache) = (&estimates.tuning, Plan::new(settings).for_cache());
         let game = |cache| -> Box<dyn Game> { Box::new(Sprouts::new(tuning.costs, cache)) };
         let mut engine = match self.play {
-            Play::Normal => Engine::Normal(Search::new(
-                || NormalRule::new(game(cache), tuning),
-                estimates,
-                settings,
-                saver,
-            )),
+            Play::Normal => {
+                Engine::Normal(Search::new(|| NormalRule::new(game(cache), tuning), estimates, settings, saver))
+            }
             Play::Misere if small.0 > Limit::SmallLives.most() => {
                 return Err(SolveError::Limit(Limit::SmallLives));
             }
             Play::Misere => {
-                let rule = || {
-                    MisereRule::new(
-                        [game(cache - cache / 8), game(cache / 8)],
-                        small.0 as u16,
-                        tuning.costs,
-                    )
-                };
+                let rule = || MisereRule::new([game(cache - cache / 8), game(cache / 8)], small.0 as u16, tuning.costs);
                 Engine::Misere(Search::new(rule, estimates, settings, saver))
             }
         };
         if let Some(snapshot) = snapshot {
-            with_search!(&mut engine, search => search.resume(&snapshot)).map_err(|error| {
-                match error {
-                    SolveError::Unusable(cause) => {
-                        SolveError::Checkpoint(format!("the checkpoint cannot be used: {cause}"))
-                    }
-                    other => other,
+            with_search!(&mut engine, search => search.resume(&snapshot)).map_err(|error| match error {
+                SolveError::Unusable(cause) => {
+                    SolveError::Checkpoint(format!("the checkpoint cannot be used: {cause}"))
                 }
+                other => other,
             })?;
         }
         Ok(engine)

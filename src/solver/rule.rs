@@ -56,12 +56,8 @@ pub trait Rule: Send {
     }
 
     /// Builds the node behind a choice that has just been refreshed, and is not settled.
-    fn follow(
-        &mut self,
-        node: &Self::Node,
-        edge: &Self::Edge,
-        tables: &Tables,
-    ) -> Result<Next<Self::Node>, SolveError>;
+    fn follow(&mut self, node: &Self::Node, edge: &Self::Edge, tables: &Tables)
+    -> Result<Next<Self::Node>, SolveError>;
 
     /// Adds what the network is to see of a node.
     fn features(&mut self, node: &Self::Node, out: &mut Features);
@@ -72,11 +68,7 @@ pub trait Rule: Send {
     fn recorded(&self) -> Listing;
 
     /// Visits the lost node that each row stands for.
-    fn read(
-        &mut self,
-        listing: &Listing,
-        visit: &mut dyn FnMut(&mut Self, Self::Node),
-    ) -> Result<(), SolveError>;
+    fn read(&mut self, listing: &Listing, visit: &mut dyn FnMut(&mut Self, Self::Node)) -> Result<(), SolveError>;
 
     /// The memory that it cannot give up.
     fn bytes(&self) -> usize;

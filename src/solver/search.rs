@@ -31,14 +31,8 @@ pub struct Search<R: Rule> {
 }
 
 impl<R: Rule> Search<R> {
-    pub fn new(
-        rule: impl Fn() -> R,
-        estimates: &Estimates,
-        settings: &Settings,
-        saver: Option<Saver>,
-    ) -> Search<R> {
-        let workers =
-            (0..settings.thread_count()).map(|_| Worker::new(rule(), estimates.clone())).collect();
+    pub fn new(rule: impl Fn() -> R, estimates: &Estimates, settings: &Settings, saver: Option<Saver>) -> Search<R> {
+        let workers = (0..settings.thread_count()).map(|_| Worker::new(rule(), estimates.clone())).collect();
         Search { tables: Tables::new(), workers, settings: settings.clone(), saver }
     }
 
@@ -53,11 +47,7 @@ impl<R: Rule> Search<R> {
 
     pub fn progress(&self) -> Progress {
         let expansions = self.workers.iter().map(|worker| worker.expansions).sum();
-        Progress {
-            expansions,
-            rows: self.tables.proven.len,
-            bytes: self.tables.bytes() + self.rule_bytes(),
-        }
+        Progress { expansions, rows: self.tables.proven.len, bytes: self.tables.bytes() + self.rule_bytes() }
     }
 
     /// Searches the root, even if it is known, until it is settled. Says whether it is lost.
@@ -86,10 +76,8 @@ impl<R: Rule> Search<R> {
         let (count, most) = if first { (1, FIRST_ROUND_ALONE) } else { (workers.len(), ROUND) };
         // On a small table some threads sit out, so that each of the others has a useful share.
         let count = count.min(tables.proven.room() / 64).max(1);
-        let quota = Quota {
-            entries: most.min((tables.open.room() / count) as u64),
-            rows: tables.proven.room() / count,
-        };
+        let quota =
+            Quota { entries: most.min((tables.open.room() / count) as u64), rows: tables.proven.room() / count };
         let crowd = (count > 1).then(|| Crowd::new(count));
         let shared = Shared { tables, crowd: crowd.as_ref() };
         let results = threads::each(&mut workers[..count], |worker| {
@@ -125,8 +113,7 @@ impl<R: Rule> Search<R> {
         self.learn(&snapshot.listing)?;
         let bytes = Plan::new(&self.settings).for_tables(self.tables.proven.len, self.rule_bytes());
         // Entries come in order of key, and would pile up in a table that is still small.
-        let slots =
-            (4 * snapshot.open.len()).min(bytes.saturating_sub(self.tables.proven.bytes()) / 32);
+        let slots = (4 * snapshot.open.len()).min(bytes.saturating_sub(self.tables.proven.bytes()) / 32);
         let open = &mut self.tables.open;
         open.rebuild(slots.max(open.slots()), |_, _| true);
         let one_in = snapshot.open.len().div_ceil(open.room()).max(1);
@@ -142,10 +129,7 @@ impl<R: Rule> Search<R> {
             let mut listing = Listing::default();
             workers.iter().for_each(|worker| listing.append(worker.rule.recorded()));
             let dear = tables.dearest(Plan::saved_entries(tables.proven.len));
-            Snapshot {
-                listing,
-                open: tables.open.entries().filter(|&(key, word)| dear(key, word)).collect(),
-            }
+            Snapshot { listing, open: tables.open.entries().filter(|&(key, word)| dear(key, word)).collect() }
         })
     }
 }

@@ -54,10 +54,7 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn thread_count(&self) -> usize {
-        self.threads
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, usize::from)
-            .min(1024)
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(1024)
     }
 }
 
@@ -112,10 +109,7 @@ impl From<TooManyMoves> for SolveError {
 
 impl SolveError {
     pub(super) fn bad_row(row: &Row) -> SolveError {
-        SolveError::Unusable(format!(
-            "the row of {} is malformed",
-            printable(&shortened(&row.position))
-        ))
+        SolveError::Unusable(format!("the row of {} is malformed", printable(&shortened(&row.position))))
     }
 }
 

@@ -65,9 +65,7 @@ impl SharedMap {
             let Slot(stored, value) = &self.slots[at];
             let mut found = stored.load(Relaxed);
             if found == 0 {
-                found = stored
-                    .compare_exchange(0, key | 1, Relaxed, Relaxed)
-                    .unwrap_or_else(|other| other);
+                found = stored.compare_exchange(0, key | 1, Relaxed, Relaxed).unwrap_or_else(|other| other);
             }
             if found == 0 || found == key | 1 {
                 value.store(new(value.load(Relaxed)), Relaxed);
@@ -78,16 +76,13 @@ impl SharedMap {
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (Key, u64)> {
-        let all =
-            self.slots.iter().map(|Slot(key, value)| (key.load(Relaxed), value.load(Relaxed)));
+        let all = self.slots.iter().map(|Slot(key, value)| (key.load(Relaxed), value.load(Relaxed)));
         all.filter(|&(key, _)| key != 0)
     }
 
     /// Changes the size and drops entries, in place, so that there are never two tables at once.
     pub fn rebuild(&mut self, slots: usize, keep: impl Fn(Key, u64) -> bool) {
-        self.slots.retain(|Slot(key, value)| {
-            key.load(Relaxed) != 0 && keep(key.load(Relaxed), value.load(Relaxed))
-        });
+        self.slots.retain(|Slot(key, value)| key.load(Relaxed) != 0 && keep(key.load(Relaxed), value.load(Relaxed)));
         self.len = self.slots.len();
         self.slots.reserve_exact(slots - self.len);
         self.slots.resize_with(slots, Slot::default);

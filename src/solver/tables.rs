@@ -25,10 +25,7 @@ fn grown(map: &SharedMap) -> usize {
 
 impl Tables {
     pub fn new() -> Tables {
-        Tables {
-            proven: SharedMap::with_slots(1 << 12),
-            open: SharedMap::with_slots(LEAST_OPEN_SLOTS),
-        }
+        Tables { proven: SharedMap::with_slots(1 << 12), open: SharedMap::with_slots(LEAST_OPEN_SLOTS) }
     }
 
     #[inline]

@@ -2,14 +2,8 @@
 
 use std::thread::{self, Scope, ScopedJoinHandle};
 
-fn spawn<'s, T: Send + 's>(
-    scope: &'s Scope<'s, '_>,
-    job: impl FnOnce() -> T + Send + 's,
-) -> ScopedJoinHandle<'s, T> {
-    thread::Builder::new()
-        .stack_size(64 << 20)
-        .spawn_scoped(scope, job)
-        .expect("the system starts a thread")
+fn spawn<'s, T: Send + 's>(scope: &'s Scope<'s, '_>, job: impl FnOnce() -> T + Send + 's) -> ScopedJoinHandle<'s, T> {
+    thread::Builder::new().stack_size(64 << 20).spawn_scoped(scope, job).expect("the system starts a thread")
 }
 
 fn join<T>(thread: ScopedJoinHandle<T>) -> T {

@@ -30,9 +30,7 @@ pub fn spots_of(position: &str) -> Option<u32> {
     match position {
         "!" => Some(0),
         "0" => Some(1),
-        _ => {
-            position.strip_prefix("0*").filter(|count| !count.starts_with(['0', '+']))?.parse().ok()
-        }
+        _ => position.strip_prefix("0*").filter(|count| !count.starts_with(['0', '+']))?.parse().ok(),
     }
 }
 
@@ -75,12 +73,7 @@ impl Display for Play {
 
 impl Display for Claim {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "{}, {}",
-            subject(self.play, &self.position),
-            result_in_words(self.play, self.result)
-        )
+        write!(out, "{}, {}", subject(self.play, &self.position), result_in_words(self.play, self.result))
     }
 }
 
@@ -92,15 +85,12 @@ impl FromStr for Claim {
         let (mut play, mut position, mut result) = (None, None, None);
         for phrase in text.split(',') {
             let lower = phrase.to_lowercase().replace('è', "e");
-            let number =
-                |word: &str| word.parse().map_err(|_| format!("{word:?} is not a whole number"));
+            let number = |word: &str| word.parse().map_err(|_| format!("{word:?} is not a whole number"));
             let repeated = match lower.split_whitespace().collect::<Vec<_>>()[..] {
                 ["sprouts"] | ["sprouts", "in", "the", "plane"] => false,
                 ["normal"] | ["normal", "play"] => play.replace(Play::Normal).is_some(),
                 ["misere"] | ["misere", "play"] => play.replace(Play::Misere).is_some(),
-                [count, "spot" | "spots"] => {
-                    position.replace(start_position(number(count)?)).is_some()
-                }
+                [count, "spot" | "spots"] => position.replace(start_position(number(count)?)).is_some(),
                 ["position", _] => {
                     let text = phrase.split_whitespace().last().unwrap_or_default();
                     lands_of(text).map_err(|fault| format!("position {text:?}: {fault}"))?;
@@ -114,10 +104,7 @@ impl FromStr for Claim {
                 _ => return Err(format!("{:?} is not part of a claim; {EXAMPLE}", phrase.trim())),
             };
             if repeated {
-                return Err(format!(
-                    "{:?} says again what the claim has said; {EXAMPLE}",
-                    phrase.trim()
-                ));
+                return Err(format!("{:?} says again what the claim has said; {EXAMPLE}", phrase.trim()));
             }
         }
         let missing = |what: &str| format!("the claim does not say {what}; {EXAMPLE}");
@@ -141,14 +128,12 @@ pub fn same_position(one: &str, other: &str) -> bool {
     let steps = &Steps::new(default_budget(0));
     let matched = |ours: Vec<Land>, mut theirs: Vec<Land>| {
         let mut take = |land: &Land| {
-            let same =
-                |other: &Land| other.hash() == land.hash() && other.same(land, steps) == Ok(true);
+            let same = |other: &Land| other.hash() == land.hash() && other.same(land, steps) == Ok(true);
             theirs.iter().position(same).map(|twin| theirs.swap_remove(twin))
         };
         ours.iter().all(|land| take(land).is_some()) && theirs.is_empty()
     };
-    one == other
-        || matches!((lands_of(one), lands_of(other)), (Ok(a), Ok(b)) if matched(a.clone(), b.clone()))
+    one == other || matches!((lands_of(one), lands_of(other)), (Ok(a), Ok(b)) if matched(a.clone(), b.clone()))
 }
 
 /// Whether `expected` follows from `proved`. A nimber also tells the winner.

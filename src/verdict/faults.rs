@@ -43,10 +43,7 @@ impl Display for Fault {
         match self {
             Fault::Foreign => write!(out, "not a certificate: the magic string is missing"),
             Fault::Newer(version) => {
-                write!(
-                    out,
-                    "format version {version} is newer than this program, which reads up to {VERSION}"
-                )
+                write!(out, "format version {version} is newer than this program, which reads up to {VERSION}")
             }
             Fault::Truncated => write!(out, "the file ends early: it is truncated or damaged"),
             Fault::Encoding => write!(out, "the file is not encoded as a certificate must be"),
@@ -110,9 +107,7 @@ impl Failure {
     /// The fault and its rule, without the place.
     pub(crate) fn cause(&self) -> String {
         let option = match (&self.fault, &self.place) {
-            (Fault::Unanswered(step) | Fault::NotWon(step), Place::Row(_, position)) => {
-                lands::after(position, *step)
-            }
+            (Fault::Unanswered(step) | Fault::NotWon(step), Place::Row(_, position)) => lands::after(position, *step),
             _ => None,
         };
         let rule = self.fault.rule();
@@ -130,9 +125,7 @@ impl Display for Failure {
         match &self.place {
             Place::File => {}
             Place::Claim(position) => write!(out, "the claim about {}: ", shortened(position))?,
-            Place::Row(index, position) => {
-                write!(out, "row {}, {}: ", index + 1, shortened(position))?
-            }
+            Place::Row(index, position) => write!(out, "row {}, {}: ", index + 1, shortened(position))?,
         }
         out.write_str(&self.cause())
     }

@@ -24,11 +24,7 @@ pub fn after(position: &str, step: Move) -> Option<String> {
 }
 
 pub fn text(lands: &[Land]) -> String {
-    if lands.is_empty() {
-        "!".into()
-    } else {
-        lands.iter().map(land_text).collect::<Vec<_>>().join("+")
-    }
+    if lands.is_empty() { "!".into() } else { lands.iter().map(land_text).collect::<Vec<_>>().join("+") }
 }
 
 /// The letter with this index, small or capital.
@@ -44,8 +40,7 @@ pub fn letter(index: usize, capital: bool) -> String {
 fn land_text(land: &Land) -> String {
     let mut capitals = Vec::new();
     let regions = land.regions.iter().map(|region| {
-        let untouched =
-            (region.untouched > 0).then(|| super::claims::start_position(region.untouched.into()));
+        let untouched = (region.untouched > 0).then(|| super::claims::start_position(region.untouched.into()));
         let boundaries = region.boundaries.iter().map(|spots| boundary_text(spots, &mut capitals));
         untouched.into_iter().chain(boundaries).collect::<Vec<_>>().join(".")
     });

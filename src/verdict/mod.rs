@@ -65,9 +65,7 @@ impl Arguments {
                 if reporter.nobody_listens() {
                     return reporter.exit();
                 }
-                reporter.print_or_complain(
-                    read_certificate(&file).map(|bytes| self.compare(check(&bytes), &file)),
-                );
+                reporter.print_or_complain(read_certificate(&file).map(|bytes| self.compare(check(&bytes), &file)));
             }
         }
         reporter.exit()
@@ -79,8 +77,7 @@ impl Arguments {
         if let (Status::Verified, Some(claim)) = (report.status, &report.claim) {
             if let Some(expected) = self.expect.as_ref().filter(|&e| !claims::implies(claim, e)) {
                 report.reason = Some(format!("expected {expected}"));
-            } else if let Some(expected) = self.expect_digest.filter(|&e| report.digest != Some(e))
-            {
+            } else if let Some(expected) = self.expect_digest.filter(|&e| report.digest != Some(e)) {
                 report.reason = Some(format!("expected the digest {expected}"));
             }
             if report.reason.is_some() {

@@ -96,12 +96,8 @@ impl Problem {
 
 /// Text from outside, made unable to end a line or to steer a terminal.
 pub fn printable(text: &str) -> String {
-    let plain = |c: char| {
-        !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.chars()
-        .map(|c| if plain(c) { c.to_string() } else { c.escape_default().to_string() })
-        .collect()
+    let plain = |c: char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if plain(c) { c.to_string() } else { c.escape_default().to_string() }).collect()
 }
 
 /// One result.
@@ -134,17 +130,9 @@ impl Report {
                 ..Report::new(Status::Verified)
             },
             Err(failure) => Report {
-                reason: Some(if bytes.is_empty() {
-                    faults::EMPTY.into()
-                } else {
-                    failure.to_string()
-                }),
+                reason: Some(if bytes.is_empty() { faults::EMPTY.into() } else { failure.to_string() }),
                 more: vec![("rule", failure.fault.rule().into())],
-                ..Report::new(if failure.fault.rejects() {
-                    Status::Rejected
-                } else {
-                    Status::Undecided
-                })
+                ..Report::new(if failure.fault.rejects() { Status::Rejected } else { Status::Undecided })
             },
         };
         Report { bytes: Some(bytes.len()), ..report }

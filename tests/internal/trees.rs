@@ -97,9 +97,7 @@ impl Trees {
 
     /// Whether the line of a row is true, given the lines of the forms, which are not simplified.
     pub fn row_is_true(&mut self, row: &str, forms: &[String], play: Play) -> bool {
-        let numbers = |line: &str| {
-            Vec::from_iter(line.split(' ').skip(1).map(|word| word.parse::<usize>().unwrap()))
-        };
+        let numbers = |line: &str| Vec::from_iter(line.split(' ').skip(1).map(|word| word.parse::<usize>().unwrap()));
         let mut named = Vec::new();
         for form in forms {
             named.push(self.tree(numbers(form).into_iter().map(|number| named[number])));

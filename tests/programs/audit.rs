@@ -14,40 +14,26 @@ fn outcomes(run: &Run) -> Vec<String> {
 fn files_as_people_save_them_give_the_same_result() {
     let clean = "spots,play,winner\n3,normal,first\n4,misere,first\n2,normal,second\n";
     let expected = outcomes(&audit("--json", clean).exits(1));
-    assert!(
-        expected[0].starts_with("\"confirmed")
-            && expected[1].starts_with("\"refuted")
-            && expected.len() == 3
-    );
+    assert!(expected[0].starts_with("\"confirmed") && expected[1].starts_with("\"refuted") && expected.len() == 3);
     for text in [
         clean.replace('\n', "\r\n").into_bytes(),
         format!("\u{feff}{}", clean.trim_end()).into_bytes(),
         utf16(&clean.replace(',', "\t")),
-        format!("Results, by me;;\n;;\n{}", clean.replace(',', ";").replace('\n', "\n;;\n\n"))
-            .into_bytes(),
+        format!("Results, by me;;\n;;\n{}", clean.replace(',', ";").replace('\n', "\n;;\n\n")).into_bytes(),
         "Winner , PLAY,\"Spots\"\nW,Normal,3.0\n1st,Misère,4\n 2nd ,normal play,\"2,0\"\n".into(),
         b"spots,play,winner,\n3,normal,First player,\n4,mis\xe8re,w\n2,NORMAL,L,\n".to_vec(),
     ] {
-        assert_eq!(
-            outcomes(&audit("--json", &text).exits(1)),
-            expected,
-            "{}",
-            String::from_utf8_lossy(&text)
-        );
+        assert_eq!(outcomes(&audit("--json", &text).exits(1)), expected, "{}", String::from_utf8_lossy(&text));
     }
     audit("", format!("My title\n{clean}")).complains("line 1: taken for a title");
 }
 
 #[test]
 fn a_row_may_claim_both_values() {
-    let results =
-        audit("--json", "position,nimber,misere_grundy\nAB|0.AB,2,2\nAB|AB,1,1\n").exits(1).json();
+    let results = audit("--json", "position,nimber,misere_grundy\nAB|0.AB,2,2\nAB|AB,1,1\n").exits(1).json();
     let statuses = Vec::from_iter(results.iter().map(|result| result["status"].as_str().unwrap()));
     assert_eq!(statuses, ["confirmed", "confirmed", "confirmed", "refuted"]);
-    assert!(
-        results[3]["proved"].as_str().unwrap().ends_with("Grundy value 0")
-            && results[3]["line"] == 3
-    );
+    assert!(results[3]["proved"].as_str().unwrap().ends_with("Grundy value 0") && results[3]["line"] == 3);
 }
 
 #[test]
@@ -93,20 +79,13 @@ fn only_a_verified_certificate_of_the_archive_decides() {
     folder.write("claims.csv", "spots,play,winner\n3,normal,W\n2,normal,W\n900,normal,L\n");
     folder.run("sprouts audit claims.csv --time-limit 0").exits(3).complains("3 undecided");
     folder.run("sprouts solve 2,3 --archive certificates").exits(0);
-    folder
-        .run("sprouts audit claims.csv --time-limit 0")
-        .exits(1)
-        .complains("1 confirmed, 1 refuted, 1 undecided");
+    folder.run("sprouts audit claims.csv --time-limit 0").exits(1).complains("1 confirmed, 1 refuted, 1 undecided");
     let forged = sprouts_proof::certificate::Certificate::from_nimbers::<&str>(
         "normal, 2 spots, first player wins".parse().unwrap(),
         [],
     );
     folder.write("certificates/normal-2.sproof", forged.to_bytes());
-    folder
-        .run("sprouts audit claims.csv --time-limit 0")
-        .exits(3)
-        .complains("not used")
-        .complains("2 undecided");
+    folder.run("sprouts audit claims.csv --time-limit 0").exits(3).complains("not used").complains("2 undecided");
     folder.run("sprouts audit --conjecture 4 --keep kept").exits(0);
     assert_eq!(folder.run("sprouts archive verify kept").exits(0).out.lines().count(), 2);
 }
@@ -114,7 +93,10 @@ fn only_a_verified_certificate_of_the_archive_decides() {
 #[test]
 fn text_stays_text_in_reports() {
     let folder = Folder::new();
-    folder.write("claims.csv", "position,nimber,source\nAB|AB,1,\"=HYPERLINK(\"\"x\"\")\"\n12,0,\"<b>a|b</b> [c](d)\ne\"\n");
+    folder.write(
+        "claims.csv",
+        "position,nimber,source\nAB|AB,1,\"=HYPERLINK(\"\"x\"\")\"\n12,0,\"<b>a|b</b> [c](d)\ne\"\n",
+    );
     folder.run("sprouts audit claims.csv -o report.csv").exits(0);
     let csv = folder.text("report.csv");
     assert!(csv.contains("\"'=HYPERLINK(") && csv.contains(",'12,"), "{csv}");

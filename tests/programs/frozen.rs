@@ -22,8 +22,7 @@ fn the_archive_of_version_1_verifies_with_its_digests_and_takes_a_new_entry() {
 fn the_checkpoints_of_version_1_give_their_rows() {
     let folder = folder_of("version-1");
     for line in ["9 --checkpoint normal.checkpoint", "9 --misere --checkpoint misere.checkpoint"] {
-        let result =
-            &folder.run(&format!("sprouts solve {line} -o new/ --json")).exits(0).json()[0];
+        let result = &folder.run(&format!("sprouts solve {line} -o new/ --json")).exits(0).json()[0];
         assert!(result["expansions"].as_u64().unwrap() < 100, "{result}");
     }
 }

@@ -40,14 +40,10 @@ fn every_way_of_saving_a_database_gives_one_certificate() {
     ]
     .map(|bytes| {
         folder.run_with_input("sprouts import -", &bytes).exits(0).says("every row holds");
-        folder.run_with_input("sprouts import - --spots 6 --force --json", &bytes).exits(0).json()
-            [0]["digest"]
-            .clone()
+        folder.run_with_input("sprouts import - --spots 6 --force --json", &bytes).exits(0).json()[0]["digest"].clone()
     });
     assert!(digests.iter().all(|digest| digest.is_string() && *digest == digests[0]));
-    folder
-        .run("sprouts-check normal-6.sproof --expect \"normal, 6 spots, second player wins\"")
-        .exits(0);
+    folder.run("sprouts-check normal-6.sproof --expect \"normal, 6 spots, second player wins\"").exits(0);
 }
 
 #[test]
@@ -58,22 +54,14 @@ fn a_changed_nimber_is_unsupported_at_its_line_and_false_once_refuted() {
     let folder = folder_with(&lines);
     let run = folder.run("sprouts import table.spr").exits(1);
     assert!(
-        run.out.starts_with(&format!("unsupported: line {line}, 0*2.2 3: "))
-            && !run.out.contains("false"),
+        run.out.starts_with(&format!("unsupported: line {line}, 0*2.2 3: ")) && !run.out.contains("false"),
         "{run:?}"
     );
     folder.run("sprouts import table.spr --spots 6").exits(1).says(&format!("line {line},"));
     assert_eq!(folder.files(), ["table.spr"]);
     let results = folder.run("sprouts import table.spr --complete --json").exits(1).json();
-    assert_eq!(
-        (results.len(), &results[0]["row"], &results[0]["line"]),
-        (2, &"false".into(), &line.into())
-    );
-    folder
-        .run("sprouts import table.spr --spots 6 --complete")
-        .exits(1)
-        .says("its nimber is 1")
-        .says("verified: ");
+    assert_eq!((results.len(), &results[0]["row"], &results[0]["line"]), (2, &"false".into(), &line.into()));
+    folder.run("sprouts import table.spr --spots 6 --complete").exits(1).says("its nimber is 1").says("verified: ");
 }
 
 #[test]
@@ -82,16 +70,10 @@ fn a_removed_row_is_missed_by_one_that_needed_it_and_can_be_found_again() {
     lines.remove(line_of(&lines, "0*2 0") - 1);
     let folder = folder_with(&lines);
     let first = &folder.run("sprouts import table.spr --json").exits(1).json()[0];
-    assert!(
-        lines[first["line"].as_u64().unwrap() as usize - 1]
-            .starts_with(first["position"].as_str().unwrap())
-    );
+    assert!(lines[first["line"].as_u64().unwrap() as usize - 1].starts_with(first["position"].as_str().unwrap()));
     assert_eq!(first["row"], "unsupported");
     folder.run("sprouts import table.spr --complete").exits(0).says("every row is true");
-    folder
-        .run("sprouts import table.spr --spots 6 --complete")
-        .exits(0)
-        .says("6 spots, second player wins");
+    folder.run("sprouts import table.spr --spots 6 --complete").exits(0).says("6 spots, second player wins");
 }
 
 #[test]
@@ -99,10 +81,7 @@ fn a_claim_needs_only_its_own_rows() {
     let folder = folder_with(&[database(), vec!["0*9 5".into()]].concat());
     folder.run("sprouts import table.spr").exits(1);
     folder.run("sprouts import table.spr --spots 2,6 -o proofs").exits(0);
-    folder
-        .run("sprouts import table.spr --position 0*2.2+0 --nimber -o x.sproof")
-        .exits(0)
-        .says("nimber 1");
+    folder.run("sprouts import table.spr --position 0*2.2+0 --nimber -o x.sproof").exits(0).says("nimber 1");
     folder.run("sprouts import table.spr --spots 8").exits(3).says("--complete");
     folder.run("sprouts import table.spr --spots 8 --complete").exits(0);
 }
@@ -145,15 +124,10 @@ fn exports_differ_past_25_letters_and_come_back() {
     let claim = "normal, position 22, nimber 1".parse().unwrap();
     folder.write(
         "x.sproof",
-        Certificate::from_nimbers(claim, [("22", Nimber(1)), ("AZ(25)|AZ(25)", Nimber(1))])
-            .to_bytes(),
+        Certificate::from_nimbers(claim, [("22", Nimber(1)), ("AZ(25)|AZ(25)", Nimber(1))]).to_bytes(),
     );
     for (format, letter) in [("spots", "An(25)|"), ("glop", "AZ(25)|")] {
-        let text = folder
-            .run(&format!("sprouts export x.sproof --format {format}"))
-            .exits(0)
-            .says(letter)
-            .out;
+        let text = folder.run(&format!("sprouts export x.sproof --format {format}")).exits(0).says(letter).out;
         folder.run_with_input("sprouts import -", text.as_bytes()).exits(0);
     }
 }

@@ -25,11 +25,7 @@ pub fn in_repository(path: &str) -> PathBuf {
 /// Splits a command line at spaces, but not inside double quotes.
 pub fn words(line: &str) -> Vec<&str> {
     let pieces = line.split('"').enumerate();
-    pieces
-        .flat_map(
-            |(i, piece)| if i % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() },
-        )
-        .collect()
+    pieces.flat_map(|(i, piece)| if i % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() }).collect()
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {
@@ -65,8 +61,7 @@ impl Folder {
 
     pub fn files(&self) -> Vec<String> {
         let entries = std::fs::read_dir(self.0.path()).unwrap();
-        let mut names =
-            Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
+        let mut names = Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
         names.sort();
         names
     }

@@ -53,11 +53,7 @@ fn the_exit_code_is_the_first_of_one_two_three() {
     folder.write("newer", b"\x6dsprouts-proof\x09");
     std::fs::create_dir(folder.path("empty")).unwrap();
     folder.run("sprouts-check good.sproof newer").exits(3);
-    folder
-        .run("sprouts-check newer missing good.sproof")
-        .exits(2)
-        .complains("missing")
-        .says("verified");
+    folder.run("sprouts-check newer missing good.sproof").exits(2).complains("missing").says("verified");
     folder.run("sprouts-check newer missing bad good.sproof").exits(1);
     folder.run("sprouts-check empty").exits(2).complains("no .sproof file");
     folder.run("sprouts-check").exits(2);
@@ -70,8 +66,7 @@ fn expect_takes_the_words_of_a_verdict() {
     let verdict = folder.run("sprouts-check good.sproof").exits(0).out;
     let (claim, details) = verdict.strip_prefix("verified: ").unwrap().split_once(" (").unwrap();
     let digest = &details[details.len() - 66..][..64];
-    let expect =
-        |claim: &str| folder.run(&format!("sprouts-check good.sproof --expect \"{claim}\""));
+    let expect = |claim: &str| folder.run(&format!("sprouts-check good.sproof --expect \"{claim}\""));
     expect(claim).exits(0);
     expect("Normal play, position 0.0, second player wins").exits(0);
     expect("normal play, 2 spots, first player wins").exits(1).says("but it proves");
@@ -96,19 +91,13 @@ fn a_file_name_cannot_forge_a_verdict() {
 fn inspect_and_export_show_the_table() {
     let folder = folder_with_two_spots();
     folder.run("sprouts inspect good.sproof").exits(0).says("not checked").says("rows     3");
-    assert_eq!(
-        folder.run("sprouts inspect good.sproof --json").exits(0).json()[0]["status"],
-        "undecided"
-    );
+    assert_eq!(folder.run("sprouts inspect good.sproof --json").exits(0).json()[0]["status"], "undecided");
     assert_eq!(
         folder.run("sprouts export good.sproof --format spots").exits(0).out,
         "[Positions+Nimber]\n0 0\n0*2 0\nABCD|ABCD 0\n"
     );
     folder.run("sprouts export good.sproof --format json -o table.json").exits(0);
-    folder
-        .run("sprouts export good.sproof --format json -o table.json")
-        .exits(2)
-        .complains("--force");
+    folder.run("sprouts export good.sproof --format json -o table.json").exits(2).complains("--force");
     serde_json::from_slice::<serde_json::Value>(&folder.read("table.json")).unwrap();
     insta::assert_snapshot!(folder.text("table.json"));
     folder.write("false.sproof", certificate("normal, 2 spots, first player wins", &TWO_SPOTS));

@@ -7,10 +7,8 @@ use crate::verdict::faults::shortened;
 /// Lower case, without accents, and with `_` between words.
 pub fn plain(text: &str) -> String {
     // An è from a legacy code page arrives as the replacement character.
-    let text = text
-        .to_lowercase()
-        .replace(['è', 'é', char::REPLACEMENT_CHARACTER], "e")
-        .replace(['\u{300}', '\u{301}'], "");
+    let text =
+        text.to_lowercase().replace(['è', 'é', char::REPLACEMENT_CHARACTER], "e").replace(['\u{300}', '\u{301}'], "");
     text.split(|c: char| c.is_whitespace() || matches!(c, '_' | '-'))
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
@@ -20,10 +18,7 @@ pub fn plain(text: &str) -> String {
 /// Digits, perhaps followed by `.0` or `.00`. Three zeros could be a thousand, and are refused.
 pub fn whole_number(text: &str) -> Result<u32, String> {
     let (digits, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
-    if digits.is_empty()
-        || !digits.bytes().all(|byte| byte.is_ascii_digit())
-        || !matches!(fraction, "0" | "00")
-    {
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) || !matches!(fraction, "0" | "00") {
         return Err(format!("{:?} is not a whole number", shortened(text)));
     }
     digits.parse().map_err(|_| format!("{} is too large", shortened(text)))
@@ -54,10 +49,7 @@ pub fn winner(text: &str) -> Result<Outcome, String> {
         _ if whole_number(text).is_ok() => Err(format!(
             "the winner {text:?} is ambiguous, as it may be a player, a truth value or a nimber: write first or second"
         )),
-        _ => Err(format!(
-            "the winner {:?} is none of first, second, 1st, 2nd, W and L",
-            shortened(text)
-        )),
+        _ => Err(format!("the winner {:?} is none of first, second, 1st, 2nd, W and L", shortened(text))),
     }
 }
 

@@ -37,12 +37,7 @@ impl Asked {
     }
 
     pub fn claim(&self) -> Claim {
-        Claim {
-            game: GameName::Sprouts,
-            play: self.play,
-            position: self.position.to_string(),
-            result: self.result,
-        }
+        Claim { game: GameName::Sprouts, play: self.play, position: self.position.to_string(), result: self.result }
     }
 
     /// What the two mod-6 conjectures say. In misère play 1 and 4 spots are its known exceptions.
@@ -75,11 +70,7 @@ pub fn read(text: Text, path: &Path, play: Option<Play>) -> Result<Claims, Probl
     let read = table::read(&lines, play).unwrap_or_else(|| b_file(&lines, play));
     let read = read.and_then(|read| no_contradiction(&read.claims).map(|()| read));
     let read = read.map_err(|(line, cause)| Problem::on_line(path, line, cause))?;
-    if read.claims.is_empty() {
-        Err(Problem::at(path, "the file holds no claim"))
-    } else {
-        Ok(read)
-    }
+    if read.claims.is_empty() { Err(Problem::at(path, "the file holds no claim")) } else { Ok(read) }
 }
 
 /// A line, and what is wrong with it.
@@ -90,28 +81,19 @@ fn b_file(lines: &[String], play: Option<Play>) -> Result<Claims, Mistake> {
     let mut claims = Vec::new();
     for (number, line) in (1..).zip(lines) {
         let mistake = |cause: &str| (number, cause.to_string());
-        match line.split('#').next().unwrap_or_default().split_whitespace().collect::<Vec<_>>()[..]
-        {
+        match line.split('#').next().unwrap_or_default().split_whitespace().collect::<Vec<_>>()[..] {
             [] => {}
             [spots, term] if whole_number(spots).is_ok() => {
                 let result = match whole_number(term) {
                     Ok(1) => Outcome::First,
                     Ok(0) => Outcome::Second,
                     _ => {
-                        return Err(mistake(
-                            "a term of a b-file is 1 if the first player wins, and else 0",
-                        ));
+                        return Err(mistake("a term of a b-file is 1 if the first player wins, and else 0"));
                     }
                 };
-                let play = play.ok_or_else(|| {
-                    mistake("a b-file does not say which play it is of: add --normal or --misere")
-                })?;
-                claims.push(Asked::new(
-                    number,
-                    play,
-                    cells::spots(spots).map_err(|cause| (number, cause))?,
-                    result,
-                ));
+                let play =
+                    play.ok_or_else(|| mistake("a b-file does not say which play it is of: add --normal or --misere"))?;
+                claims.push(Asked::new(number, play, cells::spots(spots).map_err(|cause| (number, cause))?, result));
             }
             _ if claims.is_empty() => {
                 return Err(mistake(
@@ -135,14 +117,10 @@ fn no_contradiction(claims: &[Asked]) -> Result<(), Mistake> {
             Some(true) => {}
             None => *earlier = asked,
             Some(false) => {
-                let [here, there] =
-                    [asked, earlier].map(|claim| result_in_words(claim.play, claim.result));
+                let [here, there] = [asked, earlier].map(|claim| result_in_words(claim.play, claim.result));
                 return Err((
                     asked.line,
-                    format!(
-                        "\"{here}\" contradicts \"{there}\" on line {}, about the same game",
-                        earlier.line
-                    ),
+                    format!("\"{here}\" contradicts \"{there}\" on line {}, about the same game", earlier.line),
                 ));
             }
         }

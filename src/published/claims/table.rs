@@ -16,19 +16,12 @@ const KNOWN: [&str; 6] = [SPOTS, POSITION, PLAY, WINNER, NIMBER, GRUNDY];
 /// The records of a text, each with the number of lines before it.
 fn records(text: &str, separator: u8) -> Vec<(u64, StringRecord)> {
     let mut builder = ReaderBuilder::new();
-    let reader = builder
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .trim(Trim::All)
-        .from_reader(text.as_bytes());
+    let reader =
+        builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All).from_reader(text.as_bytes());
     // A record's position is that of the empty lines before it.
     let located = |record: StringRecord| {
         let start = record.position()?;
-        let empty = text.as_bytes()[start.byte() as usize..]
-            .iter()
-            .take_while(|&&byte| byte == b'\n')
-            .count();
+        let empty = text.as_bytes()[start.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
         Some((start.line() - 1 + empty as u64, record))
     };
     // Reading valid text from memory, with any number of fields, cannot fail.
@@ -41,38 +34,25 @@ fn is_empty(record: &StringRecord) -> bool {
 
 fn header(line: &str) -> Option<(u8, Vec<String>)> {
     let lower = line.to_lowercase();
-    b",;\t".iter().filter(|_| lower.contains(SPOTS) || lower.contains(POSITION)).find_map(
-        |&separator| {
-            let names: Vec<_> =
-                records(line, separator).first()?.1.iter().map(cells::plain).collect();
-            let has = |wanted: &[&str]| names.iter().any(|name| wanted.contains(&name.as_str()));
-            (has(&[SPOTS, POSITION]) && has(&[WINNER, NIMBER, GRUNDY]))
-                .then_some((separator, names))
-        },
-    )
+    b",;\t".iter().filter(|_| lower.contains(SPOTS) || lower.contains(POSITION)).find_map(|&separator| {
+        let names: Vec<_> = records(line, separator).first()?.1.iter().map(cells::plain).collect();
+        let has = |wanted: &[&str]| names.iter().any(|name| wanted.contains(&name.as_str()));
+        (has(&[SPOTS, POSITION]) && has(&[WINNER, NIMBER, GRUNDY])).then_some((separator, names))
+    })
 }
 
 /// `None` if no line is a header.
 pub fn read(lines: &[String], play: Option<Play>) -> Option<Result<Claims, Mistake>> {
-    let (above, (separator, names)) =
-        lines.iter().enumerate().find_map(|(at, line)| Some((at, header(line)?)))?;
+    let (above, (separator, names)) = lines.iter().enumerate().find_map(|(at, line)| Some((at, header(line)?)))?;
     let header_line = above as u64 + 1;
-    if let Some(twice) =
-        KNOWN.iter().find(|&known| names.iter().filter(|name| name == known).count() > 1)
-    {
+    if let Some(twice) = KNOWN.iter().find(|&known| names.iter().filter(|name| name == known).count() > 1) {
         return Some(Err((header_line, format!("two columns are named {twice}"))));
     }
-    let has_text =
-        |line: &str| !records(line, separator).iter().all(|(_, record)| is_empty(record));
-    let titles = (1..)
-        .zip(&lines[..above])
-        .filter(|(_, line)| has_text(line))
-        .map(|(number, _)| number)
-        .collect();
+    let has_text = |line: &str| !records(line, separator).iter().all(|(_, record)| is_empty(record));
+    let titles = (1..).zip(&lines[..above]).filter(|(_, line)| has_text(line)).map(|(number, _)| number).collect();
     let mut claims = Vec::new();
-    for (before, record) in records(&lines[above + 1..].join("\n"), separator)
-        .iter()
-        .filter(|(_, record)| !is_empty(record))
+    for (before, record) in
+        records(&lines[above + 1..].join("\n"), separator).iter().filter(|(_, record)| !is_empty(record))
     {
         let line = header_line + 1 + before;
         match row(&names, record, line, play, separator) {
@@ -94,24 +74,19 @@ fn row(
         return Err(format!("the row has {} cells and the header {}", record.len(), names.len()));
     }
     // A quote that is never closed swallows the rows after it.
-    let like_a_row = |text: &str| {
-        text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(char::from(separator))
-    };
+    let like_a_row =
+        |text: &str| text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(char::from(separator));
     if record.iter().any(|cell| cell.lines().skip(1).any(like_a_row)) {
         return Err("a cell holds what looks like further rows: is a quote not closed?".into());
     }
     let filled = || names.iter().zip(record).filter(|(_, cell)| !cell.is_empty());
     let cell = |wanted: &str| filled().find(|(name, _)| *name == wanted).map(|(_, cell)| cell);
-    let position = match (
-        cell(SPOTS).map(cells::spots).transpose()?,
-        cell(POSITION).map(cells::position).transpose()?,
-    ) {
+    let position = match (cell(SPOTS).map(cells::spots).transpose()?, cell(POSITION).map(cells::position).transpose()?)
+    {
         (Some(one), Some(other)) if one != other => {
             return Err("spots and position name different games: leave one empty".into());
         }
-        (spots, position) => {
-            spots.or(position).ok_or("the row has neither spots nor a position")?
-        }
+        (spots, position) => spots.or(position).ok_or("the row has neither spots nor a position")?,
     };
     let play = match (cell(PLAY).map(cells::play).transpose()?, given) {
         (Some(own), Some(given)) if own != given => {
@@ -121,12 +96,8 @@ fn row(
     };
     let mut results = Vec::new();
     if let Some(winner) = cell(WINNER).map(cells::winner).transpose()? {
-        results.push((
-            play.ok_or(
-                "the row does not say which play: add a column play, or --normal or --misere",
-            )?,
-            winner,
-        ));
+        results
+            .push((play.ok_or("the row does not say which play: add a column play, or --normal or --misere")?, winner));
     }
     if let Some(nimber) = cell(NIMBER).map(cells::nimber).transpose()? {
         let own_column = names.iter().any(|name| name == GRUNDY);
@@ -136,16 +107,7 @@ fn row(
     if results.is_empty() {
         return Err("the row claims nothing: it has no winner and no value".into());
     }
-    let others: Vec<_> = filled()
-        .filter(|(name, _)| !KNOWN.contains(&name.as_str()))
-        .map(|(_, cell)| cell)
-        .collect();
-    let asked = |(play, result)| Asked {
-        line,
-        play,
-        position: position.clone(),
-        result,
-        note: others.join("; "),
-    };
+    let others: Vec<_> = filled().filter(|(name, _)| !KNOWN.contains(&name.as_str())).map(|(_, cell)| cell).collect();
+    let asked = |(play, result)| Asked { line, play, position: position.clone(), result, note: others.join("; ") };
     Ok(results.into_iter().map(asked).collect())
 }

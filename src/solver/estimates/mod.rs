@@ -39,10 +39,7 @@ impl Estimates {
             Play::Misere => (include_str!("misere.json"), include_bytes!("misere.net")),
         };
         let rd = |e: &str| {
-            std::env::var("EST")
-                .ok()
-                .and_then(|d| std::fs::read(format!("{d}/{play}.{e}")).ok())
-                .map(|v| &*v.leak())
+            std::env::var("EST").ok().and_then(|d| std::fs::read(format!("{d}/{play}.{e}")).ok()).map(|v| &*v.leak())
         };
         let tuning = rd("json").map_or(tuning, |b| str::from_utf8(b).unwrap());
         let network = rd("net").unwrap_or(network); // TEMP

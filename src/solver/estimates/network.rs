@@ -91,9 +91,6 @@ impl Network {
             pool(&mut pooled, &std::array::from_fn(|i| f32::from(sum[i]) * UNIT));
         }
         // A product over hundreds of regions may overflow, and then there is no guess.
-        Some(read(&self.head, &pooled).1)
-            .filter(|odds| odds.is_finite())
-            .unwrap_or(0.0)
-            .clamp(-SUREST, SUREST)
+        Some(read(&self.head, &pooled).1).filter(|odds| odds.is_finite()).unwrap_or(0.0).clamp(-SUREST, SUREST)
     }
 }

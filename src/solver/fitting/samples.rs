@@ -39,14 +39,8 @@ pub fn read(play: Play, path: &Path, samples: &mut Vec<Sample>) -> Result<(), So
                 steps.extend(matches!(outlook, Outlook::Open { .. }).then_some(step));
                 false
             });
-            for step in
-                random.choose_multiple(steps.iter().filter(|_| listed.is_ok()), WON_FOR_EACH_LOST)
-            {
-                samples.extend(
-                    rule.after(&state, step)
-                        .ok()
-                        .map(|option| sample(rule, &option, false, state.key)),
-                );
+            for step in random.choose_multiple(steps.iter().filter(|_| listed.is_ok()), WON_FOR_EACH_LOST) {
+                samples.extend(rule.after(&state, step).ok().map(|option| sample(rule, &option, false, state.key)));
             }
         }),
     }

@@ -3,9 +3,7 @@
 use super::samples::{self, Sample};
 use crate::checker::Play;
 use crate::solver::SolveError;
-use crate::solver::estimates::network::{
-    self, FACTOR_LIMIT, HALF, Head, NO_GROUPS, UNIT, Vector, WIDTH,
-};
+use crate::solver::estimates::network::{self, FACTOR_LIMIT, HALF, Head, NO_GROUPS, UNIT, Vector, WIDTH};
 use std::path::PathBuf;
 
 const VECTOR_RATE: f32 = 0.03;
@@ -18,28 +16,18 @@ struct Trainer {
 }
 
 /// The bytes of a network with this many vectors, trained on the rows of some checkpoints.
-pub fn train(
-    play: Play,
-    checkpoints: &[PathBuf],
-    vectors: usize,
-    passes: u32,
-) -> Result<Vec<u8>, SolveError> {
+pub fn train(play: Play, checkpoints: &[PathBuf], vectors: usize, passes: u32) -> Result<Vec<u8>, SolveError> {
     let mut all = Vec::new();
     checkpoints.iter().try_for_each(|path| samples::read(play, path, &mut all))?;
-    let (held_out, mut samples): (Vec<_>, Vec<_>) =
-        all.into_iter().partition(|sample| (sample.row >> 8) % 32 == 0);
+    let (held_out, mut samples): (Vec<_>, Vec<_>) = all.into_iter().partition(|sample| (sample.row >> 8) % 32 == 0);
     let mut random = fastrand::Rng::with_seed(1);
     let mut noise = |size: f32| -> Vector { std::array::from_fn(|_| (random.f32() - 0.5) * size) };
     let head = Box::new(std::array::from_fn(|_| noise(0.6)));
-    let mut trainer =
-        Trainer { head, vectors: (0..vectors).map(|_| noise(0.05)).collect(), groups: Vec::new() };
+    let mut trainer = Trainer { head, vectors: (0..vectors).map(|_| noise(0.05)).collect(), groups: Vec::new() };
     for pass in 0..passes {
         random.shuffle(&mut samples);
         for (done, sample) in samples.iter().enumerate() {
-            trainer.learn(
-                sample,
-                1.0 - (pass as f32 + done as f32 / samples.len() as f32) / passes as f32,
-            );
+            trainer.learn(sample, 1.0 - (pass as f32 + done as f32 / samples.len() as f32) / passes as f32);
         }
         let (mut bits, mut right) = (0.0, 0.0);
         for sample in &held_out {
@@ -47,18 +35,10 @@ pub fn train(
             bits += (1.0 + (-odds).exp2()).log2() / held_out.len() as f32;
             right += f32::from(odds > 0.0) * 100.0 / held_out.len() as f32;
         }
-        eprintln!(
-            "pass {}: {} samples; held out: {bits:.3} bits, {right:.1}% right",
-            pass + 1,
-            samples.len()
-        );
+        eprintln!("pass {}: {} samples; held out: {bits:.3} bits, {right:.1}% right", pass + 1, samples.len());
     }
     let head = trainer.head.as_flattened().iter().flat_map(|weight| weight.to_le_bytes());
-    Ok(head
-        .chain(
-            trainer.vectors.as_flattened().iter().map(|entry| (entry / UNIT).round() as i8 as u8),
-        )
-        .collect())
+    Ok(head.chain(trainer.vectors.as_flattened().iter().map(|entry| (entry / UNIT).round() as i8 as u8)).collect())
 }
 
 impl Trainer {
@@ -82,10 +62,8 @@ impl Trainer {
     fn learn(&mut self, sample: &Sample, pace: f32) {
         let (pooled, hidden, odds) = self.forward(sample);
         let push = pace * (f32::from(sample.lost) - 1.0 / (1.0 + (-odds).exp2()));
-        let at_hidden: Vector =
-            std::array::from_fn(|i| push * f32::from(hidden[i] > 0.0) * self.head[WIDTH + 1][i]);
-        let at_pooled: Vector =
-            std::array::from_fn(|i| self.head[i].iter().zip(&at_hidden).map(|(a, b)| a * b).sum());
+        let at_hidden: Vector = std::array::from_fn(|i| push * f32::from(hidden[i] > 0.0) * self.head[WIDTH + 1][i]);
+        let at_pooled: Vector = std::array::from_fn(|i| self.head[i].iter().zip(&at_hidden).map(|(a, b)| a * b).sum());
         for (weights, input) in self.head.iter_mut().zip(pooled.iter().chain(&[1.0])) {
             (0..WIDTH).for_each(|i| weights[i] += HEAD_RATE * input * at_hidden[i]);
         }
@@ -96,18 +74,14 @@ impl Trainer {
             rest.for_each(|(_, group)| network::pool(&mut others, group));
             let step: Vector = std::array::from_fn(|i| {
                 // A factor at its limit may still be drawn back.
-                let stuck = (1.0 + sum[i]).abs() >= FACTOR_LIMIT
-                    && (1.0 + sum[i]) * others[i] * at_pooled[i] > 0.0;
-                let slope =
-                    if i < HALF { f32::from(sum[i] > 0.0) } else { others[i] * f32::from(!stuck) };
+                let stuck = (1.0 + sum[i]).abs() >= FACTOR_LIMIT && (1.0 + sum[i]) * others[i] * at_pooled[i] > 0.0;
+                let slope = if i < HALF { f32::from(sum[i] > 0.0) } else { others[i] * f32::from(!stuck) };
                 VECTOR_RATE * (slope * at_pooled[i]).clamp(-1.0, 1.0)
             });
             for &feature in features {
                 let place = network::place(feature, self.vectors.len());
                 let vector = &mut self.vectors[place];
-                (0..WIDTH).for_each(|i| {
-                    vector[i] = (vector[i] + step[i]).clamp(-127.0 * UNIT, 127.0 * UNIT)
-                });
+                (0..WIDTH).for_each(|i| vector[i] = (vector[i] + step[i]).clamp(-127.0 * UNIT, 127.0 * UNIT));
             }
         }
     }

@@ -23,8 +23,7 @@ fn spread(play: Play, name: &str) -> f64 {
     match (name, play) {
         ("other_lives" | "log_form_moves", Play::Normal) | ("detour", Play::Misere) => 0.0,
         ("constant" | "detour", _) => 0.3,
-        ("heap", Play::Normal)
-        | ("log_moves" | "log_form_moves" | "doubt_loss" | "doubt_win", _) => 0.12,
+        ("heap", Play::Normal) | ("log_moves" | "log_form_moves" | "doubt_loss" | "doubt_win", _) => 0.12,
         ("regions" | "crowded" | "slack", _) => 0.08,
         _ => 0.04,
     }
@@ -32,9 +31,7 @@ fn spread(play: Play, name: &str) -> f64 {
 
 fn numbers<'a>(value: &'a mut Value, name: &'a str, out: &mut Vec<(&'a str, &'a mut Value)>) {
     match value {
-        Value::Object(fields) => {
-            fields.iter_mut().for_each(|(name, field)| numbers(field, name, out))
-        }
+        Value::Object(fields) => fields.iter_mut().for_each(|(name, field)| numbers(field, name, out)),
         Value::Array(items) => items.iter_mut().for_each(|item| numbers(item, name, out)),
         _ => out.push((name, value)),
     }
@@ -55,31 +52,20 @@ fn moved(play: Play, tuning: &Tuning, steps: impl IntoIterator<Item = f64>) -> T
 
 /// The largest land after two random moves from the start: never a game that is benchmarked.
 fn random_position(spots: u32, estimates: &Estimates, random: &mut Rng) -> Position {
-    let (mut game, mut options) =
-        (Sprouts::new(estimates.tuning.costs, 1 << 20), Options::default());
+    let (mut game, mut options) = (Sprouts::new(estimates.tuning.costs, 1 << 20), Options::default());
     let mut land = Position::spots(spots).expect("few spots").lands().remove(0);
     for _ in 0..2 {
         game.options(&land, &mut options).expect("few moves");
         let (step, parts) = random.choice(options.iter().collect::<Vec<_>>()).expect("a move");
-        land =
-            game.play(&land, step, parts.iter().max_by_key(|part| part.lives).expect("a land").key);
+        land = game.play(&land, step, parts.iter().max_by_key(|part| part.lives).expect("a land").key);
     }
     game.text(&land).parse().expect("the text of a land")
 }
 
-fn seconds(
-    play: Play,
-    estimates: &Estimates,
-    tuning: Tuning,
-    position: &Position,
-    most: Duration,
-) -> f64 {
+fn seconds(play: Play, estimates: &Estimates, tuning: Tuning, position: &Position, most: Duration) -> f64 {
     let start = Instant::now();
     let (threads, deadline) = (Some(NonZeroUsize::MIN), Some(start + most));
-    let mut solver = Solver::new(
-        play,
-        Settings { threads, deadline, small: Some(Lives(8)), ..Settings::default() },
-    );
+    let mut solver = Solver::new(play, Settings { threads, deadline, small: Some(Lives(8)), ..Settings::default() });
     solver.estimates = Estimates { tuning, ..estimates.clone() };
     let solved = solver.solve(position, Goal::Winner).is_ok();
     start.elapsed().as_secs_f64() * if solved { 1.0 } else { 1.5 }
@@ -97,28 +83,19 @@ pub fn tune(play: Play, spots: RangeInclusive<u32>, time: Duration, mut keep: im
             if (0.02..0.25).contains(&now) {
                 positions.push((position, Duration::from_secs_f64(3.0 * now)));
                 gains.push(
-                    seconds(
-                        play,
-                        &estimates,
-                        estimates.tuning,
-                        &positions[gains.len()].0,
-                        Duration::from_secs(1),
-                    ) / now,
+                    seconds(play, &estimates, estimates.tuning, &positions[gains.len()].0, Duration::from_secs(1))
+                        / now,
                 );
             }
         }
         let cost = |tuning: Tuning| -> f64 {
-            positions
-                .iter()
-                .map(|(position, most)| seconds(play, &estimates, tuning, position, *most).ln())
-                .sum()
+            positions.iter().map(|(position, most)| seconds(play, &estimates, tuning, position, *most).ln()).sum()
         };
         let mut direction = vec![0.0; 64];
         for _ in 0..PAIRS {
-            let steps: Vec<f64> =
-                direction.iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
-            let [ahead, behind] = [1.0, -1.0]
-                .map(|sign| cost(moved(play, &tuning, steps.iter().map(|step| sign * step))));
+            let steps: Vec<f64> = direction.iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
+            let [ahead, behind] =
+                [1.0, -1.0].map(|sign| cost(moved(play, &tuning, steps.iter().map(|step| sign * step))));
             let better = ((behind - ahead) / POSITIONS as f64).clamp(-0.7, 0.7);
             direction.iter_mut().zip(&steps).for_each(|(total, step)| *total += better * step);
         }

@@ -34,10 +34,7 @@ impl Search<MisereRule> {
         while let Some(state) = cut.waiting.pop() {
             let mut steps = Vec::new();
             self.rule().any_option(&state, |step, outlook| {
-                steps.extend(
-                    matches!(outlook, Outlook::Open { key, .. } if answered.insert(key))
-                        .then_some(step),
-                );
+                steps.extend(matches!(outlook, Outlook::Open { key, .. } if answered.insert(key)).then_some(step));
                 false
             })?;
             for step in steps {
@@ -83,10 +80,6 @@ impl Search<MisereRule> {
             }
             Outlook::Open { .. } => false,
         })?;
-        Ok(if free {
-            Answer::Free
-        } else {
-            best.map_or(Answer::Missing, |(_, step)| Answer::NewRow(step))
-        })
+        Ok(if free { Answer::Free } else { best.map_or(Answer::Missing, |(_, step)| Answer::NewRow(step)) })
     }
 }

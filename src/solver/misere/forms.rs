@@ -73,10 +73,8 @@ impl Forms {
     }
 
     pub fn bytes(&self) -> usize {
-        let maps = self.by_options.capacity()
-            + self.sums.capacity()
-            + self.of_lands.capacity()
-            + self.outcomes.capacity();
+        let maps =
+            self.by_options.capacity() + self.sums.capacity() + self.of_lands.capacity() + self.outcomes.capacity();
         // A map that grows holds its old entries beside the new ones for a moment.
         size_of_val(&self.forms[..]) + size_of_val(&self.options[..]) + 30 * maps
     }
@@ -85,8 +83,7 @@ impl Forms {
     pub fn with_options(&mut self, mut options: Vec<FormId>) -> FormId {
         options.sort_unstable();
         options.dedup();
-        let key =
-            mix(options.iter().fold(1, |sum: Key, &option| sum.wrapping_add(self.key(option))));
+        let key = mix(options.iter().fold(1, |sum: Key, &option| sum.wrapping_add(self.key(option))));
         if let Some(&known) = self.by_options.get(&key) {
             return known;
         }
@@ -98,14 +95,9 @@ impl Forms {
             options.sort_unstable_by_key(|&option| (self.depth(option), self.key(option)));
             self.options.extend(&options);
             let mex = |play: usize| {
-                (0..u8::MAX)
-                    .find(|&value| options.iter().all(|&option| self.values(option)[play] != value))
+                (0..u8::MAX).find(|&value| options.iter().all(|&option| self.values(option)[play] != value))
             };
-            let values = if options.is_empty() {
-                [0, 1]
-            } else {
-                [0, 1].map(|play| mex(play).unwrap_or(u8::MAX))
-            };
+            let values = if options.is_empty() { [0, 1] } else { [0, 1].map(|play| mex(play).unwrap_or(u8::MAX)) };
             let options = start..self.options.len() as u32;
             self.forms.push(Form { options, key, depth, lost, values, starred: None });
             FormId(self.forms.len() as u32 - 1)
@@ -119,8 +111,7 @@ impl Forms {
         let deepest = *options.iter().max_by_key(|&&option| self.depth(option))?;
         self.options(deepest).iter().copied().find(|&target| {
             let kept = self.options(target);
-            let reverses =
-                |option: &FormId| kept.contains(option) || self.options(*option).contains(&target);
+            let reverses = |option: &FormId| kept.contains(option) || self.options(*option).contains(&target);
             kept.iter().all(|option| options.binary_search(option).is_ok())
                 && options.iter().all(reverses)
                 && !(target == ZERO && lost)
@@ -175,12 +166,7 @@ impl Forms {
 
     /// The form of a land that a move leaves.
     #[inline]
-    pub fn of_part(
-        &mut self,
-        parent: &Land,
-        step: Move,
-        part: &Part,
-    ) -> Result<FormId, SolveError> {
+    pub fn of_part(&mut self, parent: &Land, step: Move, part: &Part) -> Result<FormId, SolveError> {
         match self.of_lands.get(&part.key) {
             Some(&known) => Ok(known),
             None => {

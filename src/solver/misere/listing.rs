@@ -11,21 +11,16 @@ use std::collections::{BTreeMap, BTreeSet};
 impl MisereRule {
     /// The row of a state, with this rule's own numbers for the forms.
     pub fn row_of(&self, state: &State) -> Row {
-        let mut lands: Vec<_> =
-            state.lands.iter().map(|(land, _)| (land.lives, self.game.text(land))).collect();
+        let mut lands: Vec<_> = state.lands.iter().map(|(land, _)| (land.lives, self.game.text(land))).collect();
         lands.sort_unstable_by(|a, b| b.cmp(a));
         let position = lands.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("+");
-        Row {
-            position: position.into(),
-            numbers: state.forms.forms.iter().map(|form| form.0).collect(),
-        }
+        Row { position: position.into(), numbers: state.forms.forms.iter().map(|form| form.0).collect() }
     }
 
     /// Lists the forms by depth and then by their options, which shows nothing of the search.
     pub fn listing(&self, mut rows: Vec<Row>) -> Listing {
         let mut by_depth = BTreeMap::<u16, BTreeSet<FormId>>::new();
-        let mut waiting: Vec<FormId> =
-            rows.iter().flat_map(|row| &row.numbers).copied().map(FormId).collect();
+        let mut waiting: Vec<FormId> = rows.iter().flat_map(|row| &row.numbers).copied().map(FormId).collect();
         while let Some(form) = waiting.pop() {
             if by_depth.entry(self.forms.depth(form)).or_default().insert(form) {
                 waiting.extend(self.forms.options(form));
@@ -41,9 +36,7 @@ impl MisereRule {
                 forms.push(options);
             }
         }
-        rows.iter_mut().for_each(|row| {
-            row.numbers = sorted(row.numbers.iter().copied().map(FormId), &numbers)
-        });
+        rows.iter_mut().for_each(|row| row.numbers = sorted(row.numbers.iter().copied().map(FormId), &numbers));
         Listing { small: Some(Lives(self.small.into())), forms, rows }
     }
 
@@ -55,14 +48,8 @@ impl MisereRule {
     }
 
     /// Visits the state of each row that has a large land. The others are never looked up.
-    pub fn each_state(
-        &mut self,
-        listing: &Listing,
-        visit: &mut dyn FnMut(&mut Self, State),
-    ) -> Result<(), SolveError> {
-        if let Some(Lives(theirs)) =
-            listing.small.filter(|&small| small != Lives(self.small.into()))
-        {
+    pub fn each_state(&mut self, listing: &Listing, visit: &mut dyn FnMut(&mut Self, State)) -> Result<(), SolveError> {
+        if let Some(Lives(theirs)) = listing.small.filter(|&small| small != Lives(self.small.into())) {
             return Err(SolveError::Unusable(format!(
                 "its small lands have up to {theirs} lives and those of this search {}; rows serve only their own size, so try --small {theirs}",
                 self.small
@@ -73,14 +60,12 @@ impl MisereRule {
             numbers.iter().map(|&number| named.get(number as usize).copied()).collect()
         };
         for options in &listing.forms {
-            let options = look_up(&named, options)
-                .ok_or(SolveError::Unusable("a form names a later one".into()))?;
+            let options = look_up(&named, options).ok_or(SolveError::Unusable("a form names a later one".into()))?;
             named.push(self.forms.with_options(options));
         }
         for row in &listing.rows {
             let parts = self.game.read(&row.position).ok().zip(look_up(&named, &row.numbers));
-            let ((lands, forms), mut sum) =
-                (parts.ok_or_else(|| SolveError::bad_row(row))?, FormSum::default());
+            let ((lands, forms), mut sum) = (parts.ok_or_else(|| SolveError::bad_row(row))?, FormSum::default());
             forms.into_iter().for_each(|form| self.forms.add(&mut sum, form));
             let state = self.state(&lands, sum)?;
             if !state.lands.is_empty() {

@@ -66,8 +66,7 @@ fn outlook<'a>(
         return Outlook::Evaluated { lost: forms.is_lost(sum) };
     };
     // Nothing is folded away in misère play, so every other part makes the state harder.
-    let others =
-        lands.clone().map(|part| f32::from(part.lives)).sum::<f32>() - f32::from(largest.lives);
+    let others = lands.clone().map(|part| f32::from(part.lives)).sum::<f32>() - f32::from(largest.lives);
     let depth: u16 = sum.forms.iter().map(|&form| forms.depth(form)).sum();
     let options: usize = sum.forms.iter().map(|&form| forms.options(form).len()).sum();
     let logs = [0, 1].map(|i| {
@@ -123,18 +122,14 @@ impl MisereRule {
         for (index, (land, _)) in state.lands.iter().enumerate() {
             let mut failure = None;
             let found = game.any_option(land, &mut |step, new| {
-                let mut sum = FormSum {
-                    forms: SmallVec::from_slice(&state.forms.forms),
-                    key: state.forms.key,
-                };
+                let mut sum = FormSum { forms: SmallVec::from_slice(&state.forms.forms), key: state.forms.key };
                 for part in new.iter().filter(|part| part.lives <= *small) {
                     match forms.of_part(land, step, part) {
                         Ok(form) => forms.add(&mut sum, form),
                         Err(error) => return failure.replace(error).is_none(),
                     }
                 }
-                let others =
-                    large.clone().enumerate().filter(|&(i, _)| i != index).map(|(_, part)| part);
+                let others = large.clone().enumerate().filter(|&(i, _)| i != index).map(|(_, part)| part);
                 let lands = others.chain(new.iter().filter(|part| part.lives > *small));
                 let mut parts = [Part::default(); MOST_PARTS];
                 parts[..new.len()].copy_from_slice(new);
@@ -152,8 +147,7 @@ impl MisereRule {
         let mut lands = state.lands.clone();
         let sum = match *step {
             Step::InForm { form, option } => {
-                let option =
-                    self.forms.options(state.forms.forms[usize::from(form)])[option as usize];
+                let option = self.forms.options(state.forms.forms[usize::from(form)])[option as usize];
                 let mut sum = self.forms.without(&state.forms, form.into());
                 self.forms.add(&mut sum, option);
                 sum
@@ -197,12 +191,7 @@ impl Rule for MisereRule {
     }
 
     /// The node has a large land, and so a move.
-    fn expand(
-        &mut self,
-        node: &State,
-        tables: &Tables,
-        choices: &mut Vec<Choice<Step>>,
-    ) -> Result<bool, SolveError> {
+    fn expand(&mut self, node: &State, tables: &Tables, choices: &mut Vec<Choice<Step>>) -> Result<bool, SolveError> {
         let first = choices.len();
         let won = self.any_option(node, |edge, outlook| match outlook {
             Outlook::Evaluated { lost } => lost,
@@ -214,11 +203,8 @@ impl Rule for MisereRule {
         if !won {
             self.repeats.clear();
             for choice in &mut choices[first..] {
-                let known = if self.repeats.repeated(choice.key) {
-                    Some(Numbers::WON)
-                } else {
-                    tables.numbers(choice.key)
-                };
+                let known =
+                    if self.repeats.repeated(choice.key) { Some(Numbers::WON) } else { tables.numbers(choice.key) };
                 choice.numbers = known.unwrap_or(choice.numbers);
             }
         }
@@ -227,8 +213,7 @@ impl Rule for MisereRule {
 
     #[inline]
     fn refresh(&self, choice: &mut Choice<Step>, tables: &Tables) {
-        let known =
-            tables.row(choice.key).map(|_| Numbers::LOST).or_else(|| tables.numbers(choice.key));
+        let known = tables.row(choice.key).map(|_| Numbers::LOST).or_else(|| tables.numbers(choice.key));
         choice.numbers = known.unwrap_or(choice.numbers);
     }
 
@@ -249,8 +234,7 @@ impl Rule for MisereRule {
             xor ^= values >> 8;
         }
         let lives: u64 = node.lands.iter().map(|(land, _)| u64::from(land.lives)).sum();
-        let deep =
-            node.forms.forms.iter().filter(|&&form| self.forms.depth(form) > 1).count() as u64;
+        let deep = node.forms.forms.iter().filter(|&&form| self.forms.depth(form) > 1).count() as u64;
         out.add(23, node.forms.key);
         out.add(24, (deep << 8 | xor) << 1 | lives % 2);
         out.add(25, (deep.min(1) << 8 | xor) << 16 | lives);
@@ -266,11 +250,7 @@ impl Rule for MisereRule {
         self.listing(self.journal.rows().collect())
     }
 
-    fn read(
-        &mut self,
-        listing: &Listing,
-        visit: &mut dyn FnMut(&mut Self, State),
-    ) -> Result<(), SolveError> {
+    fn read(&mut self, listing: &Listing, visit: &mut dyn FnMut(&mut Self, State)) -> Result<(), SolveError> {
         self.each_state(listing, visit)
     }
 

@@ -35,11 +35,7 @@ struct Answer {
 
 impl Search<NormalRule> {
     /// The rows that give the `listed` lands their nimbers, and show that `open` misses a value.
-    pub(super) fn cut(
-        &mut self,
-        listed: &[Land],
-        open: Option<(&Land, u32)>,
-    ) -> Result<Vec<Row>, SolveError> {
+    pub(super) fn cut(&mut self, listed: &[Land], open: Option<(&Land, u32)>) -> Result<Vec<Row>, SolveError> {
         let (chosen, waiting, missed) = Default::default();
         let mut cut = Cut { search: self, chosen, waiting, missed };
         listed.iter().for_each(|land| cut.choose(land.clone()));
@@ -127,14 +123,12 @@ impl Cut<'_> {
         for (step, parts) in options.iter() {
             let mut parts = unpaired(parts);
             // One land may stay open: the one without a nimber, or else the dearest.
-            let need = |part: &Part| {
-                (self.search.tables.row(part.key).is_none(), cost_of(part, &self.chosen).to_bits())
-            };
+            let need =
+                |part: &Part| (self.search.tables.row(part.key).is_none(), cost_of(part, &self.chosen).to_bits());
             let Some(open) = (0..parts.len()).max_by_key(|&i| need(&parts[i])) else { continue };
             let open = parts.swap_remove(open);
             let value = nimber ^ self.choose_parts(land, step, &parts)?;
-            if !self.chosen.contains(&open.key) && self.missed.insert(open.key ^ mix(value.into()))
-            {
+            if !self.chosen.contains(&open.key) && self.missed.insert(open.key ^ mix(value.into())) {
                 let open_land = self.game().play(land, step, open.key);
                 self.miss(open_land, &open, value)?;
             }
@@ -157,9 +151,7 @@ impl Cut<'_> {
             answer = self.cheapest(&land, value)?;
         }
         match (answer, self.search.tables.row(part.key)) {
-            (Some(answer), nimber)
-                if nimber.is_none() || answer.cost <= cost_of(part, &self.chosen) =>
-            {
+            (Some(answer), nimber) if nimber.is_none() || answer.cost <= cost_of(part, &self.chosen) => {
                 self.choose_parts(&land, answer.step, &answer.parts)?;
             }
             (_, Some(nimber)) if nimber != value => self.choose(land),

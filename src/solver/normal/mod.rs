@@ -12,11 +12,7 @@ use crate::checker::{Nimber, Outcome};
 use crate::position::land::Land;
 
 impl Prove for Search<NormalRule> {
-    fn prove(
-        &mut self,
-        mut lands: Vec<Land>,
-        goal: Goal,
-    ) -> Result<(Outcome, Listing), SolveError> {
+    fn prove(&mut self, mut lands: Vec<Land>, goal: Goal) -> Result<(Outcome, Listing), SolveError> {
         lands.sort_by_key(|land| (land.lives, land.key()));
         let mut unpaired: Vec<Land> = Vec::new();
         for land in lands {

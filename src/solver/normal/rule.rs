@@ -87,13 +87,7 @@ impl Sum {
 impl NormalRule {
     pub fn new(game: Box<dyn Game>, tuning: &Tuning) -> NormalRule {
         let (heap_cost, detour) = (tuning.costs.of_heap(), power(tuning.steering.detour));
-        NormalRule {
-            game,
-            repeats: Repeats::default(),
-            heap_cost,
-            detour,
-            journal: Journal::default(),
-        }
+        NormalRule { game, repeats: Repeats::default(), heap_cost, detour, journal: Journal::default() }
     }
 
     pub fn couple(&mut self, land: Land, heap: u32) -> Couple {
@@ -103,9 +97,7 @@ impl NormalRule {
     #[inline]
     fn couple_numbers(&self, part: &Part, heap: u32, tables: &Tables) -> Numbers {
         tables.numbers(couple_key(part.key, heap)).unwrap_or_else(|| {
-            Numbers::from_logs(
-                [0, 1].map(|i| i32::from(part.cost[i]) + self.heap_cost[i] * heap as i32),
-            )
+            Numbers::from_logs([0, 1].map(|i| i32::from(part.cost[i]) + self.heap_cost[i] * heap as i32))
         })
     }
 
@@ -128,13 +120,9 @@ impl NormalRule {
             [only] => self.couple_numbers(only, sum.heap, tables),
             // Whoever wins, the smaller lands need their nimbers first.
             [largest, smaller @ ..] => {
-                let costs = smaller
-                    .iter()
-                    .map(|part| self.nimber_costs(part, self.next_guess(part, tables).1));
+                let costs = smaller.iter().map(|part| self.nimber_costs(part, self.next_guess(part, tables).1));
                 let first = self.detour * costs.map(|[right, wrong]| right.min(wrong)).sum::<f32>();
-                let then = Numbers::from_logs(
-                    [0, 1].map(|i| i32::from(largest.cost[i]) + self.heap_cost[i]),
-                );
+                let then = Numbers::from_logs([0, 1].map(|i| i32::from(largest.cost[i]) + self.heap_cost[i]));
                 Numbers { lose: first + then.lose, win: first + then.win }
             }
         }
@@ -153,12 +141,7 @@ impl Rule for NormalRule {
         (node.part.key, node.heap)
     }
 
-    fn expand(
-        &mut self,
-        node: &Couple,
-        tables: &Tables,
-        choices: &mut Vec<Choice<Sum>>,
-    ) -> Result<bool, SolveError> {
+    fn expand(&mut self, node: &Couple, tables: &Tables, choices: &mut Vec<Choice<Sum>>) -> Result<bool, SolveError> {
         self.repeats.clear();
         let (first, mut reached) = (choices.len(), 0_u64);
         let mut offer = |edge: Sum| {
@@ -198,12 +181,7 @@ impl Rule for NormalRule {
         choice.numbers = self.numbers(sum, tables);
     }
 
-    fn follow(
-        &mut self,
-        node: &Couple,
-        sum: &Sum,
-        tables: &Tables,
-    ) -> Result<Next<Couple>, SolveError> {
+    fn follow(&mut self, node: &Couple, sum: &Sum, tables: &Tables) -> Result<Next<Couple>, SolveError> {
         let part = sum.unknown[usize::from(sum.count) - 1];
         let land = match sum.step {
             Some(step) => self.game.play(&node.land, step, part.key),
@@ -235,15 +213,10 @@ impl Rule for NormalRule {
         Listing { rows: self.journal.rows().collect(), ..Listing::default() }
     }
 
-    fn read(
-        &mut self,
-        listing: &Listing,
-        visit: &mut dyn FnMut(&mut Self, Couple),
-    ) -> Result<(), SolveError> {
+    fn read(&mut self, listing: &Listing, visit: &mut dyn FnMut(&mut Self, Couple)) -> Result<(), SolveError> {
         for row in &listing.rows {
             let lands = self.game.read(&row.position).unwrap_or_default();
-            let (Ok([land]), &[nimber @ ..=255]) = (<[Land; 1]>::try_from(lands), &row.numbers[..])
-            else {
+            let (Ok([land]), &[nimber @ ..=255]) = (<[Land; 1]>::try_from(lands), &row.numbers[..]) else {
                 return Err(SolveError::bad_row(row));
             };
             let couple = self.couple(land, nimber);

@@ -41,11 +41,8 @@ impl Drawing {
 
     /// The gaps passed on a walk along the boundary that begins at this one.
     fn walk(&self, start: Gap) -> Vec<Gap> {
-        let next = |gap: &Gap| {
-            gap.before
-                .map(|dart| self.gap_before(self.clockwise(dart ^ 1)))
-                .filter(|&gap| gap != start)
-        };
+        let next =
+            |gap: &Gap| gap.before.map(|dart| self.gap_before(self.clockwise(dart ^ 1))).filter(|&gap| gap != start);
         std::iter::successors(Some(start), next).collect()
     }
 
@@ -63,19 +60,15 @@ impl Drawing {
         let mut options = Vec::new();
         for (face, boundaries) in self.faces.iter().enumerate() {
             let gaps = Vec::from_iter(
-                boundaries
-                    .iter()
-                    .flat_map(|&start| self.walk(start).into_iter().map(move |gap| (start, gap))),
+                boundaries.iter().flat_map(|&start| self.walk(start).into_iter().map(move |gap| (start, gap))),
             );
             for (i, &(one_start, one)) in gaps.iter().enumerate() {
                 for &(other_start, other) in &gaps[i..] {
                     let mut drawn = self.clone();
                     drawn.around.push(Vec::new());
-                    let sides =
-                        [one, other].map(|gap| drawn.draw(gap)).map(|dart| drawn.gap_before(dart));
+                    let sides = [one, other].map(|gap| drawn.draw(gap)).map(|dart| drawn.gap_before(dart));
                     if drawn.around.iter().all(|darts| darts.len() <= 3) {
-                        drawn.faces[face]
-                            .retain(|&start| start != one_start && start != other_start);
+                        drawn.faces[face].retain(|&start| start != one_start && start != other_start);
                         options.extend(drawn.with_faces(face, sides));
                     }
                 }
@@ -94,10 +87,7 @@ impl Drawing {
         let others = self.faces.swap_remove(face);
         let shared_out = |set: u32| {
             let mut sides = [vec![left], vec![right]];
-            others
-                .iter()
-                .enumerate()
-                .for_each(|(i, &start)| sides[(set >> i & 1) as usize].push(start));
+            others.iter().enumerate().for_each(|(i, &start)| sides[(set >> i & 1) as usize].push(start));
             Drawing { faces: [&self.faces[..], &sides].concat(), ..self.clone() }
         };
         (0..1 << others.len()).map(shared_out).collect()
@@ -118,15 +108,12 @@ impl Drawing {
     }
 
     fn assert_euler(&self) {
-        let part_of = |darts: &Vec<Dart>| {
-            darts.first().map(|&dart| self.reached_from(dart).into_iter().min())
-        };
+        let part_of = |darts: &Vec<Dart>| darts.first().map(|&dart| self.reached_from(dart).into_iter().min());
         let parts = self.around.iter().filter_map(part_of).collect::<BTreeSet<_>>().len();
         let lone = self.around.iter().filter(|darts| darts.is_empty()).count();
         let (spots, edges, faces) = (self.around.len(), self.origin.len() / 2, self.faces.len());
         assert_eq!(spots + faces, 1 + parts + lone + edges, "V - E + F = 1 + C");
-        let walked =
-            Vec::from_iter(self.faces.iter().flatten().flat_map(|&start| self.walk(start)));
+        let walked = Vec::from_iter(self.faces.iter().flatten().flat_map(|&start| self.walk(start)));
         assert_eq!(
             (walked.len(), BTreeSet::from_iter(&walked).len()),
             (2 * edges + lone, 2 * edges + lone),
@@ -142,9 +129,9 @@ impl Drawing {
 
     fn describe_face(&self, face: usize, but: Option<Gap>) -> Vec<u8> {
         let starts = self.faces[face].iter().filter(|&&start| Some(start) != but);
-        let mut parts = Vec::from_iter(starts.map(|&start| {
-            self.walk(start).into_iter().map(|gap| self.describe_part(gap, face)).min().unwrap()
-        }));
+        let mut parts = Vec::from_iter(
+            starts.map(|&start| self.walk(start).into_iter().map(|gap| self.describe_part(gap, face)).min().unwrap()),
+        );
         parts.sort();
         [&[254][..], &parts.concat(), &[255]].concat()
     }
@@ -152,22 +139,14 @@ impl Drawing {
     fn describe_part(&self, from: Gap, outside: usize) -> Vec<u8> {
         let darts = from.before.map_or(Vec::new(), |dart| self.reached_from(dart));
         let number = |dart: Dart| darts.iter().position(|&other| other == dart).unwrap() as u8;
-        let mut text = Vec::from_iter(
-            darts.iter().flat_map(|&dart| [number(dart ^ 1), number(self.clockwise(dart))]),
-        );
+        let mut text = Vec::from_iter(darts.iter().flat_map(|&dart| [number(dart ^ 1), number(self.clockwise(dart))]));
         let mut inside = Vec::new();
-        for (face, starts) in self
-            .faces
-            .iter()
-            .enumerate()
-            .filter(|&(face, starts)| face != outside && starts.len() > 1)
+        for (face, starts) in
+            self.faces.iter().enumerate().filter(|&(face, starts)| face != outside && starts.len() > 1)
         {
-            for &start in
-                starts.iter().filter(|start| start.before.is_some_and(|dart| darts.contains(&dart)))
-            {
+            for &start in starts.iter().filter(|start| start.before.is_some_and(|dart| darts.contains(&dart))) {
                 let first = self.walk(start).iter().filter_map(|gap| gap.before).map(number).min();
-                inside
-                    .push([Vec::from_iter(first), self.describe_face(face, Some(start))].concat());
+                inside.push([Vec::from_iter(first), self.describe_face(face, Some(start))].concat());
             }
         }
         inside.sort();

@@ -11,8 +11,7 @@ use crate::internal_tests::trees::Trees;
 use crate::verdict::lands::text;
 use fastrand::Rng;
 
-const TABLES: [&str; 6] =
-    ["normal-2", "normal-3", "normal-4-nimber", "misere-2-without-forms", "misere-4", "misere-5"];
+const TABLES: [&str; 6] = ["normal-2", "normal-3", "normal-4-nimber", "misere-2-without-forms", "misere-4", "misere-5"];
 
 fn judge(bytes: &[u8]) -> Result<Verified, Failure> {
     let result = checker::check(bytes, &one_thread());
@@ -20,9 +19,7 @@ fn judge(bytes: &[u8]) -> Result<Verified, Failure> {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
         let run = std::process::Command::new(program).arg(file.path()).output().unwrap();
-        let expected = result
-            .as_ref()
-            .map_or_else(|failure| if failure.fault.rejects() { 1 } else { 3 }, |_| 0);
+        let expected = result.as_ref().map_or_else(|failure| if failure.fault.rejects() { 1 } else { 3 }, |_| 0);
         assert_eq!(
             (run.status.code(), run.stdout.starts_with(b"verified")),
             (Some(expected), expected == 0),
@@ -54,10 +51,7 @@ fn a_changed_or_removed_row_proves_nothing_false() {
         assert!(accepted(&table, &mut trees));
         let mut removals_rejected = 0;
         for (i, line) in table.lines.iter().enumerate() {
-            removals_rejected += usize::from(!accepted(
-                &table.edited(|table| drop(table.lines.remove(i))),
-                &mut trees,
-            ));
+            removals_rejected += usize::from(!accepted(&table.edited(|table| drop(table.lines.remove(i))), &mut trees));
             let position = line.split(' ').next().unwrap();
             for changed in [
                 position.into(),
@@ -66,8 +60,7 @@ fn a_changed_or_removed_row_proves_nothing_false() {
                 format!("{position} 2"),
                 format!("{line} 1"),
             ] {
-                let passed =
-                    accepted(&table.edited(|table| table.lines[i] = changed.clone()), &mut trees);
+                let passed = accepted(&table.edited(|table| table.lines[i] = changed.clone()), &mut trees);
                 assert!(!passed || changed == *line || table.small.is_some(), "{changed}");
                 // Beside the true row, a false one must fail too.
                 accepted(&table.edited(|table| table.lines.push(changed)), &mut trees);
@@ -80,22 +73,16 @@ fn a_changed_or_removed_row_proves_nothing_false() {
 #[test]
 fn a_table_proves_no_false_claim() {
     let mut trees = Trees::default();
-    let results =
-        [Outcome::First, Outcome::Second, Outcome::Nimber(Nimber(1)), Outcome::Nimber(Nimber(2))];
+    let results = [Outcome::First, Outcome::Second, Outcome::Nimber(Nimber(1)), Outcome::Nimber(Nimber(2))];
     for table in TABLES.map(Table::fixed) {
         let mut passed = 0;
         for position in ["!", "0*2", "0*3+0", "0*2+0*2", &table.claim.position] {
-            for (result, play) in results
-                .into_iter()
-                .flat_map(|result| [(result, Play::Normal), (result, Play::Misere)])
+            for (result, play) in
+                results.into_iter().flat_map(|result| [(result, Play::Normal), (result, Play::Misere)])
             {
-                let claim =
-                    Claim { game: GameName::Sprouts, play, position: position.into(), result };
+                let claim = Claim { game: GameName::Sprouts, play, position: position.into(), result };
                 let small = (play == Play::Misere).then_some(table.small.unwrap_or(0));
-                passed += usize::from(accepted(
-                    &Table { claim, small, lines: table.lines.clone() },
-                    &mut trees,
-                ));
+                passed += usize::from(accepted(&Table { claim, small, lines: table.lines.clone() }, &mut trees));
             }
         }
         assert!(passed >= 2);
@@ -114,33 +101,21 @@ fn an_invented_table_proves_nothing_false() {
             // Random rows would fail at once, so a table grows from those that the checker lets in.
             let small = (play == Play::Misere).then(|| random.u32(0..4));
             let mut table = Table::new("normal, 0 spots, second player wins", small, &[]);
-            table.lines.extend(
-                ["=", "= 0", "= 0 1", "= 2"]
-                    .map(String::from)
-                    .into_iter()
-                    .filter(|_| small.is_some()),
-            );
+            table.lines.extend(["=", "= 0", "= 0 1", "= 2"].map(String::from).into_iter().filter(|_| small.is_some()));
             for attempt in 0..40 {
                 let mut position = |most| {
-                    text(&Vec::from_iter(
-                        (0..random.usize(1..=most)).map(|_| random_land(3 + attempt / 12, random)),
-                    ))
+                    text(&Vec::from_iter((0..random.usize(1..=most)).map(|_| random_land(3 + attempt / 12, random))))
                 };
                 let (row, claimed) = (position(if small.is_some() { 2 } else { 1 }), position(3));
                 let result = if play == Play::Normal { Outcome::Second } else { Outcome::First };
                 table.claim = Claim { game: GameName::Sprouts, play, position: "!".into(), result };
-                let grown =
-                    table.edited(|table| table.lines.push(format!("{row} {}", random.u32(0..3))));
+                let grown = table.edited(|table| table.lines.push(format!("{row} {}", random.u32(0..3))));
                 if accepted(&grown, &mut trees) {
                     (table, rows_accepted) = (grown, rows_accepted + 1);
                 }
-                let result = random
-                    .choice([Outcome::First, Outcome::Second, Outcome::Nimber(Nimber(1))])
-                    .unwrap();
+                let result = random.choice([Outcome::First, Outcome::Second, Outcome::Nimber(Nimber(1))]).unwrap();
                 accepted(
-                    &table.edited(|table| {
-                        table.claim = Claim { position: claimed, result, ..table.claim.clone() }
-                    }),
+                    &table.edited(|table| table.claim = Claim { position: claimed, result, ..table.claim.clone() }),
                     &mut trees,
                 );
             }
@@ -158,10 +133,7 @@ fn damage_to_the_bytes_is_refused_or_changes_nothing() {
             assert!(judge(&bytes[..length]).is_err_and(|failure| failure.fault.rejects()));
         }
         for byte in 0..=u8::MAX {
-            assert!(
-                judge(&[&bytes[..], &[byte]].concat())
-                    .is_err_and(|failure| failure.fault.rejects())
-            );
+            assert!(judge(&[&bytes[..], &[byte]].concat()).is_err_and(|failure| failure.fault.rejects()));
         }
         for bit in 0..8 * bytes.len() {
             let mut flipped = bytes.clone();

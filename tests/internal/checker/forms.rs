@@ -13,22 +13,11 @@ use fastrand::Rng;
 fn sums_of_small_lands_are_evaluated_as_minimax_does() {
     let (random, mut trees) = (&mut Rng::with_seed(3), Trees::default());
     for _ in 0..40 {
-        let position =
-            text(&Vec::from_iter((0..random.usize(1..4)).map(|_| random_land(6, random))));
+        let position = text(&Vec::from_iter((0..random.usize(1..4)).map(|_| random_land(6, random))));
         for result in [Outcome::First, Outcome::Second, Outcome::Nimber(Nimber(random.u32(0..4)))] {
-            let claim = Claim {
-                game: GameName::Sprouts,
-                play: Play::Misere,
-                position: position.clone(),
-                result,
-            };
-            let expected =
-                if trees.is_true(&claim) { Ok(()) } else { Err(Fault::UnprovedInMisere) };
-            assert_eq!(
-                Table { claim, small: Some(6), lines: Vec::new() }.verdict(),
-                expected,
-                "{position} {result:?}"
-            );
+            let claim = Claim { game: GameName::Sprouts, play: Play::Misere, position: position.clone(), result };
+            let expected = if trees.is_true(&claim) { Ok(()) } else { Err(Fault::UnprovedInMisere) };
+            assert_eq!(Table { claim, small: Some(6), lines: Vec::new() }.verdict(), expected, "{position} {result:?}");
         }
     }
 }
@@ -39,12 +28,7 @@ fn sets_simplify_as_the_rule_says() {
     let [zero, one, two, three] = [0, 1, 2, 3].map(|size| forms.heap(size, steps).unwrap());
     let mut simplify = |set: &[_]| forms.simplify(set.to_vec(), steps).unwrap();
     assert_eq!(
-        [
-            simplify(&[one]),
-            simplify(&[one, two]),
-            simplify(&[three, zero]),
-            simplify(&[zero, one, three, one])
-        ],
+        [simplify(&[one]), simplify(&[one, two]), simplify(&[three, zero]), simplify(&[zero, one, three, one])],
         [zero, zero, one, two]
     );
     // The proviso keeps these from 0: none of their members is lost.

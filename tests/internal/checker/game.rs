@@ -96,14 +96,9 @@ fn lands_that_differ_a_little_are_not_the_same() {
 
 #[test]
 fn simplification_takes_each_step() {
-    for (written, simple) in [
-        ("aa11", "211"),
-        ("a11a", "211"),
-        ("11A|A", "112"),
-        ("2.2.2", "222"),
-        ("abab", "22"),
-        ("1.A|A.0", "1A|0.A"),
-    ] {
+    for (written, simple) in
+        [("aa11", "211"), ("a11a", "211"), ("11A|A", "112"), ("2.2.2", "222"), ("abab", "22"), ("1.A|A.0", "1A|0.A")]
+    {
         assert!(same(&land(written), &land(simple)), "{written}");
     }
     assert_eq!(land("0*2.1a1a.A|A2").size().0, 13);

@@ -18,15 +18,13 @@ fn normal(position: &str, result: Outcome, lines: &[&str]) -> Table {
 }
 
 fn misere(position: &str, result: Outcome, small: u32) -> Table {
-    normal(position, result, &[])
-        .edited(|table| (table.claim.play, table.small) = (Play::Misere, Some(small)))
+    normal(position, result, &[]).edited(|table| (table.claim.play, table.small) = (Play::Misere, Some(small)))
 }
 
 /// A list of the nim heaps up to this depth.
 fn chain(depth: u32) -> Table {
-    let lines = (0..=depth)
-        .map(|heap| (0..heap).fold("=".to_string(), |line, option| format!("{line} {option}")))
-        .collect();
+    let lines =
+        (0..=depth).map(|heap| (0..heap).fold("=".to_string(), |line, option| format!("{line} {option}"))).collect();
     Table { lines, ..misere("!", Outcome::First, 0) }
 }
 
@@ -59,17 +57,10 @@ fn moves() {
 fn the_count_of_moves_is_exact_without_letters_and_else_no_less() {
     for land in (0..6).flat_map(|seed| random_game("0*7", &mut Rng::with_seed(seed))) {
         let names = |spots: Vec<_>| {
-            spots
-                .iter()
-                .enumerate()
-                .any(|(i, &a)| spots[..i].iter().any(|&b| checker::sprouts::Spot::is(a, b)))
+            spots.iter().enumerate().any(|(i, &a)| spots[..i].iter().any(|&b| checker::sprouts::Spot::is(a, b)))
         };
         let (counted, made) = (land.pairs_of_corners(), options(&land).len() as u64);
-        assert!(
-            counted == made
-                || counted > made
-                    && land.regions.iter().any(|region| names(region.spots().collect()))
-        );
+        assert!(counted == made || counted > made && land.regions.iter().any(|region| names(region.spots().collect())));
     }
 }
 
@@ -77,10 +68,7 @@ fn the_count_of_moves_is_exact_without_letters_and_else_no_less() {
 fn nimbers() {
     let claimed = |n| Outcome::Nimber(Nimber(n));
     let past = Err(Fault::Limit(Limit::Nimber));
-    assert_eq!(
-        normal("!", Outcome::Second, &["22 255"]).verdict(),
-        Err(Fault::ValueNotReached(Nimber(1)))
-    );
+    assert_eq!(normal("!", Outcome::Second, &["22 255"]).verdict(), Err(Fault::ValueNotReached(Nimber(1))));
     assert_eq!(normal("!", Outcome::Second, &["22 256"]).verdict(), past);
     assert_eq!(normal("!", Outcome::Second, &["22 99999999999999999999"]).verdict(), past);
     assert_eq!(
@@ -96,9 +84,8 @@ fn nimbers() {
 #[test]
 fn block_bytes() {
     let start = normal("!", Outcome::Second, &[]).start();
-    let of_length = |length: usize| {
-        verdict(&seal(&start, &[&[b"\0", &vec![b'x'; length - 2][..], b"\n"].concat()], compressed))
-    };
+    let of_length =
+        |length: usize| verdict(&seal(&start, &[&[b"\0", &vec![b'x'; length - 2][..], b"\n"].concat()], compressed));
     assert_eq!(of_length(1 << 20), Err(Fault::NotARow));
     assert_eq!(of_length((1 << 20) + 1), Err(Fault::Limit(Limit::BlockBytes)));
     assert_eq!(of_length(3 << 20), Err(Fault::Limit(Limit::BlockBytes)));
@@ -113,10 +100,7 @@ fn small_lives_depth_and_parts() {
     let heaps = |count| vec!["2222"; count].join("+");
     assert_eq!(misere(&heaps(32), Outcome::Second, 4).verdict(), Ok(()));
     assert_eq!(misere(&heaps(33), Outcome::First, 4).verdict(), Err(Fault::Limit(Limit::Parts)));
-    assert_eq!(
-        misere(&format!("{}+0*2", heaps(32)), Outcome::First, 4).verdict(),
-        Err(Fault::Limit(Limit::Parts))
-    );
+    assert_eq!(misere(&format!("{}+0*2", heaps(32)), Outcome::First, 4).verdict(), Err(Fault::Limit(Limit::Parts)));
 }
 
 #[test]
@@ -125,15 +109,11 @@ fn the_budget_is_exact() {
     for name in ["normal-6", "normal-sum", "misere-7", "misere-sum"] {
         let bytes = Table::fixed(name).bytes();
         let steps = within(u64::MAX, &bytes).unwrap();
-        assert_eq!(
-            (within(steps, &bytes), within(steps - 1, &bytes)),
-            (Ok(steps), Err(Fault::Budget))
-        );
+        assert_eq!((within(steps, &bytes), within(steps - 1, &bytes)), (Ok(steps), Err(Fault::Budget)));
         counts += &format!("{name} {steps}\n");
     }
-    for (name, table) in hostile()
-        .into_iter()
-        .filter(|(name, _)| name.starts_with("sameness") && name.ends_with("normal"))
+    for (name, table) in
+        hostile().into_iter().filter(|(name, _)| name.starts_with("sameness") && name.ends_with("normal"))
     {
         let [one, other] = [0, 1].map(|row| land(table.lines[row].split(' ').next().unwrap()));
         let steps = Steps::new(10_000_000);
@@ -157,12 +137,9 @@ fn the_deepest_match_fits_the_stack() {
 /// Each of `tests/data/hostile` as a table of normal play, and as a claim of misère play.
 fn hostile() -> Vec<(String, Table)> {
     let mut cases = Vec::new();
-    for entry in
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/hostile")).unwrap()
-    {
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/hostile")).unwrap() {
         let path = entry.unwrap().path();
-        let (name, text) =
-            (path.file_stem().unwrap().to_string_lossy(), std::fs::read_to_string(&path).unwrap());
+        let (name, text) = (path.file_stem().unwrap().to_string_lossy(), std::fs::read_to_string(&path).unwrap());
         // The chain of regions leaves its letter A open, which would end the check at once.
         let text = if name.contains("chain") { text.replace("|AB 0", "|AB|A2 0") } else { text };
         let lines = Vec::from_iter(text.lines().skip(1));
@@ -178,18 +155,12 @@ fn hostile() -> Vec<(String, Table)> {
 fn bombs() -> Vec<(String, Vec<u8>)> {
     let empty = normal("!", Outcome::Second, &[]);
     let repeated = |table: &Table, first: &str, blocks| {
-        let content =
-            [b"\0", first.as_bytes(), b"\n", &[first.len().min(255) as u8, b'\n'].repeat(500_000)]
-                .concat();
+        let content = [b"\0", first.as_bytes(), b"\n", &[first.len().min(255) as u8, b'\n'].repeat(500_000)].concat();
         seal(&table.start(), &vec![&content[..]; blocks], compressed)
     };
     let many_lands = ["22"; 340_000].join("+");
     let heaps = Table {
-        lines: [
-            chain(40).lines,
-            vec![format!("!{}", (9..41).map(|n| format!(" {n}")).collect::<String>())],
-        ]
-        .concat(),
+        lines: [chain(40).lines, vec![format!("!{}", (9..41).map(|n| format!(" {n}")).collect::<String>())]].concat(),
         ..chain(0)
     };
     let chiral = |last| format!("{}.12A.{last}|AB", ["1a1a"; 12].join("."));
@@ -202,16 +173,9 @@ fn bombs() -> Vec<(String, Vec<u8>)> {
         ("many-lands", normal("!", Outcome::Second, &[&format!("{many_lands} 0")]).compressed()),
         ("many-large-lands", Table { lines: vec![many_lands], ..chain(0) }.compressed()),
         ("many-heaps", heaps.compressed()),
-        (
-            "many-matches",
-            normal(&format!("{}+{}", chiral("12B"), chiral("21B")), Outcome::Second, &[])
-                .compressed(),
-        ),
+        ("many-matches", normal(&format!("{}+{}", chiral("12B"), chiral("21B")), Outcome::Second, &[]).compressed()),
         ("many-spots", normal("0*1000", Outcome::First, &["0*999.2 0"]).compressed()),
-        (
-            "many-moves",
-            normal(&format!("{0}A|{0}A2", "1.".repeat(13)), Outcome::First, &[]).compressed(),
-        ),
+        ("many-moves", normal(&format!("{0}A|{0}A2", "1.".repeat(13)), Outcome::First, &[]).compressed()),
         ("long-boundary", normal(&"2".repeat(1400), Outcome::First, &[]).compressed()),
         ("small-tree", misere("0*6+0*6+0*6", Outcome::First, 18).compressed()),
     ];
@@ -226,12 +190,9 @@ fn bombs() -> Vec<(String, Vec<u8>)> {
 #[test]
 fn hostile_files_end_within_a_budget() {
     let mut verdicts = String::new();
-    for (name, bytes) in
-        hostile().into_iter().map(|(name, table)| (name, table.compressed())).chain(bombs())
-    {
+    for (name, bytes) in hostile().into_iter().map(|(name, table)| (name, table.compressed())).chain(bombs()) {
         if let Some(folder) = std::env::var_os("HOSTILE_FOLDER") {
-            std::fs::write(std::path::Path::new(&folder).join(format!("{name}.sproof")), &bytes)
-                .unwrap();
+            std::fs::write(std::path::Path::new(&folder).join(format!("{name}.sproof")), &bytes).unwrap();
         }
         verdicts += &format!("{name}: {:?}\n", within(3_000_000, &bytes).map(drop));
     }

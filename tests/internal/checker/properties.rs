@@ -38,9 +38,7 @@ fn disguised(land: &Land, random: &mut Rng) -> Land {
 #[test]
 fn every_disguise_is_the_same_land() {
     let random = &mut Rng::with_seed(1);
-    for original in (0..20)
-        .flat_map(|game| random_game(&format!("0*{}", 3 + game / 2), &mut Rng::with_seed(game)))
-    {
+    for original in (0..20).flat_map(|game| random_game(&format!("0*{}", 3 + game / 2), &mut Rng::with_seed(game))) {
         let disguised = disguised(&original, random);
         for other in [land(&text(std::slice::from_ref(&disguised))), disguised] {
             assert!(same(&original, &other) && same(&other, &original), "{}", text(&[original]));
@@ -58,9 +56,7 @@ fn lands_called_the_same_have_the_same_tree() {
         for original in random_game(start, random).into_iter().filter(|land| land.size().0 <= 8) {
             // One boundary mirrored, or two of its spots exchanged: that may be the same land or not.
             let mut changed = disguised(&original, random);
-            let boundaries = Vec::from_iter(
-                changed.regions.iter_mut().flat_map(|region| &mut region.boundaries),
-            );
+            let boundaries = Vec::from_iter(changed.regions.iter_mut().flat_map(|region| &mut region.boundaries));
             match random.choice(boundaries) {
                 Some(boundary) if random.bool() => boundary.reverse(),
                 Some(boundary) => random.shuffle(boundary),
@@ -69,12 +65,7 @@ fn lands_called_the_same_have_the_same_tree() {
             let changed = land(&text(&[changed]));
             if same(&original, &changed) {
                 // Its own moves are made, or the tree would be looked up by the very sameness under test.
-                assert_eq!(
-                    trees.by_moves(&original),
-                    trees.by_moves(&changed),
-                    "{}",
-                    text(&[original, changed])
-                );
+                assert_eq!(trees.by_moves(&original), trees.by_moves(&changed), "{}", text(&[original, changed]));
                 called_same += 1;
             } else {
                 told_apart += 1;
@@ -93,12 +84,7 @@ fn the_hash_tells_most_lands_apart() {
         }
     }
     let hashes = std::collections::BTreeSet::from_iter(lands.iter().map(Land::hash));
-    assert!(
-        hashes.len() * 100 > lands.len() * 98,
-        "{} hashes for {} lands",
-        hashes.len(),
-        lands.len()
-    );
+    assert!(hashes.len() * 100 > lands.len() * 98, "{} hashes for {} lands", hashes.len(), lands.len());
 }
 
 /// Sprouts with a hash that picks every candidate.
@@ -134,15 +120,13 @@ impl Game for Unhashed {
 /// A valid table, and some that lack one row.
 fn whole_and_broken(table: &Table) -> Vec<Table> {
     let last = table.lines.len() - 1;
-    let broken = [last, last * 3 / 4, last / 2]
-        .map(|row| table.edited(|table| drop(table.lines.remove(row))));
+    let broken = [last, last * 3 / 4, last / 2].map(|row| table.edited(|table| drop(table.lines.remove(row))));
     [&[table.clone()][..], &broken].concat()
 }
 
 #[test]
 fn the_verdict_does_not_depend_on_the_hash() {
-    for table in ["normal-4-nimber", "misere-4"].map(Table::fixed).iter().flat_map(whole_and_broken)
-    {
+    for table in ["normal-4-nimber", "misere-4"].map(Table::fixed).iter().flat_map(whole_and_broken) {
         let (bytes, settings) = (table.bytes(), &Settings::default());
         let contents = file::read(&bytes, &unlimited()).unwrap();
         assert_eq!(
@@ -157,18 +141,13 @@ fn the_verdict_does_not_depend_on_the_threads() {
     for name in ["normal-4-nimber", "misere-4"] {
         // Repeated rows fill several batches, and a false row goes into each in turn.
         let mut table = Table::fixed(name);
-        let rows =
-            Vec::from_iter(table.lines.iter().filter(|line| !line.starts_with('=')).cloned());
+        let rows = Vec::from_iter(table.lines.iter().filter(|line| !line.starts_with('=')).cloned());
         let forms = table.lines.len() - rows.len();
         table.lines.extend(rows.iter().cycle().take(200 - rows.len()).cloned());
         for false_row in [None, Some(63), Some(64), Some(199)] {
             let false_line = if name == "misere-4" { "0*5" } else { "0*5 0" };
             let bytes = table
-                .edited(|table| {
-                    false_row
-                        .into_iter()
-                        .for_each(|row| table.lines[forms + row] = false_line.into())
-                })
+                .edited(|table| false_row.into_iter().for_each(|row| table.lines[forms + row] = false_line.into()))
                 .bytes();
             let results = [1, 2, 7].map(|threads| {
                 let rows_done = Arc::new(AtomicUsize::new(0));
@@ -176,16 +155,10 @@ fn the_verdict_does_not_depend_on_the_threads() {
                 let progress = Arc::new(move |done, _| _ = counter.fetch_add(done, Relaxed));
                 let result = checker::check(
                     &bytes,
-                    &Settings {
-                        threads: threads.try_into().ok(),
-                        budget: None,
-                        progress: Some(progress),
-                    },
+                    &Settings { threads: threads.try_into().ok(), budget: None, progress: Some(progress) },
                 );
                 assert!(result.is_err() || rows_done.load(Relaxed) == 200);
-                result.map(|verified| {
-                    (verified.rows(), if table.small.is_none() { verified.steps() } else { 0 })
-                })
+                result.map(|verified| (verified.rows(), if table.small.is_none() { verified.steps() } else { 0 }))
             });
             assert!(results.iter().all(|result| *result == results[0]), "{results:?}");
             match (&results[0], false_row) {

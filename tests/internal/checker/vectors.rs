@@ -165,8 +165,8 @@ fn all() -> Vec<Vector> {
 #[test]
 fn each_vector_gets_its_verdict_by_its_rule() {
     for Vector { name, rule, bytes, .. } in all() {
-        let found = verdict(&bytes)
-            .map_err(|fault| (if fault.rejects() { "reject" } else { "undecided" }, fault.rule()));
+        let found =
+            verdict(&bytes).map_err(|fault| (if fault.rejects() { "reject" } else { "undecided" }, fault.rule()));
         let folder = name.split('/').next().unwrap();
         assert_eq!(found, if folder == "accept" { Ok(()) } else { Err((folder, rule)) }, "{name}");
     }

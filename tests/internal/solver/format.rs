@@ -18,16 +18,9 @@ fn snapshot(certificate: &Certificate) -> String {
     let start = certificate::start(&certificate.header);
     let blocks = certificate::blocks(&certificate.forms, &certificate.rows);
     let mut text = String::new();
-    for (name, bytes) in
-        [("start", &start)].into_iter().chain(blocks.iter().map(|block| ("block", block)))
-    {
+    for (name, bytes) in [("start", &start)].into_iter().chain(blocks.iter().map(|block| ("block", block))) {
         for line in bytes.chunks(24) {
-            writeln!(
-                text,
-                "{name}  {}",
-                line.iter().map(|byte| format!("{byte:02x}")).collect::<String>()
-            )
-            .unwrap();
+            writeln!(text, "{name}  {}", line.iter().map(|byte| format!("{byte:02x}")).collect::<String>()).unwrap();
         }
     }
     let mut rest = &start[..];
@@ -53,18 +46,12 @@ fn a_winner() {
 #[test]
 fn a_nimber() {
     let table = [("AB|AB", 1), ("A2|A2", 1), ("222", 0), ("2222", 2)];
-    insta::assert_snapshot!(snapshot(&normal(
-        "AB|AB+222+2222",
-        Outcome::Nimber(Nimber(3)),
-        &table
-    )));
+    insta::assert_snapshot!(snapshot(&normal("AB|AB+222+2222", Outcome::Nimber(Nimber(3)), &table)));
 }
 
 #[test]
 fn misere_play() {
-    insta::assert_snapshot!(snapshot(
-        &Certificate::from_bytes(&Table::fixed("misere-sum").bytes()).unwrap()
-    ));
+    insta::assert_snapshot!(snapshot(&Certificate::from_bytes(&Table::fixed("misere-sum").bytes()).unwrap()));
 }
 
 #[test]
@@ -79,11 +66,8 @@ fn the_file_that_the_spec_explains_is_valid() {
 
 #[test]
 fn a_large_table_is_cut_into_blocks() {
-    let table = Vec::from_iter(
-        (0..200_000_u32).map(|i| (format!("{:x}", i.wrapping_mul(0x9e37_79b1)), Nimber(i))),
-    );
-    let certificate =
-        Certificate::from_nimbers(normal("!", Outcome::Second, &[]).claim().clone(), table);
+    let table = Vec::from_iter((0..200_000_u32).map(|i| (format!("{:x}", i.wrapping_mul(0x9e37_79b1)), Nimber(i))));
+    let certificate = Certificate::from_nimbers(normal("!", Outcome::Second, &[]).claim().clone(), table);
     assert!(certificate::blocks(&[], &certificate.rows).len() > 1);
     assert!(Certificate::from_bytes(&certificate.to_bytes()).unwrap() == certificate);
 }

@@ -25,18 +25,10 @@ fn land(text: &str) -> Land {
 fn solver_options(game: &mut dyn Game, land: &Land) -> Vec<Vec<Land>> {
     let mut options = Options::default();
     game.options(land, &mut options).unwrap();
-    options
-        .iter()
-        .map(|(step, parts)| parts.iter().map(|part| game.play(land, step, part.key)).collect())
-        .collect()
+    options.iter().map(|(step, parts)| parts.iter().map(|part| game.play(land, step, part.key)).collect()).collect()
 }
 
-fn tree(
-    trees: &mut Trees,
-    known: &mut HashMap<String, Tree>,
-    game: &mut dyn Game,
-    land: &Land,
-) -> Tree {
+fn tree(trees: &mut Trees, known: &mut HashMap<String, Tree>, game: &mut dyn Game, land: &Land) -> Tree {
     if let Some(&tree) = known.get(&game.text(land)) {
         return tree;
     }
@@ -51,8 +43,7 @@ fn tree(
 fn counts_match(expected: &[(u32, usize)]) {
     for &(spots, count) in expected {
         let mut trees = Trees::default();
-        let root =
-            tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(&format!("0*{spots}")));
+        let root = tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(&format!("0*{spots}")));
         assert_eq!(trees.count(root), count, "{spots} spots");
     }
 }
@@ -72,10 +63,7 @@ fn the_trees_of_six_spots_are_as_many_as_known() {
 fn one_mirrored_boundary_is_told_apart() {
     let mut trees = Trees::default();
     for text in ["12A.12B|AB", "12A.21B|AB"] {
-        assert_eq!(
-            tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(text)),
-            trees.of_text(text)
-        );
+        assert_eq!(tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(text)), trees.of_text(text));
     }
 }
 
@@ -115,8 +103,7 @@ fn the_two_generators_agree_along_random_games() {
         "0.A|0*2.AB|0*3.BC|0.CD|0*4.DE|0*2.EF|0*5.F",
         "0*9.ABCD|0.A|0*2.B|0*3.C|0.D",
     ];
-    for start in (2..=30).step_by(2).map(|spots| format!("0*{spots}")).chain(odd.map(String::from))
-    {
+    for start in (2..=30).step_by(2).map(|spots| format!("0*{spots}")).chain(odd.map(String::from)) {
         for met in random_game(&start, random) {
             let (numbers, written) = (&mut LandTable::default(), text(std::slice::from_ref(&met)));
             let ours = land(&written);
@@ -124,11 +111,7 @@ fn the_two_generators_agree_along_random_games() {
             let by_solver = solver_options(game, &ours)
                 .into_iter()
                 .map(|option| option.iter().flat_map(|land| lands(&land.to_string())).collect());
-            assert_eq!(
-                numbered(by_solver, numbers),
-                numbered(options(&met).into_iter(), numbers),
-                "{written}"
-            );
+            assert_eq!(numbered(by_solver, numbers), numbered(options(&met).into_iter(), numbers), "{written}");
         }
     }
 }

@@ -10,10 +10,7 @@ fn rebuilding_keeps_exactly_what_is_to_be_kept() {
     for _ in 0..300 {
         while map.room() > 0 {
             // Some keys crowd the end of the table, so that they wrap round.
-            let (key, value) = (
-                random.u64(..) | if random.u8(..) < 30 { 0xff << 56 | 1 } else { 1 },
-                random.u64(1..),
-            );
+            let (key, value) = (random.u64(..) | if random.u8(..) < 30 { 0xff << 56 | 1 } else { 1 }, random.u64(1..));
             map.len += usize::from(map.set(key, |_| value));
             expected.insert(key, value);
         }

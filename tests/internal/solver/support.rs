@@ -6,8 +6,7 @@ use crate::internal_tests::support;
 use crate::solver::{Goal, Settings, Solver};
 
 pub fn normal(position: &str, result: Outcome, table: &[(&str, u32)]) -> Certificate {
-    let claim =
-        Claim { game: GameName::Sprouts, play: Play::Normal, position: position.into(), result };
+    let claim = Claim { game: GameName::Sprouts, play: Play::Normal, position: position.into(), result };
     Certificate::from_nimbers(claim, table.iter().map(|&(land, nimber)| (land, Nimber(nimber))))
 }
 
