@@ -9,6 +9,7 @@ mod inspect;
 mod progress;
 mod reproduce;
 mod searching;
+mod shrink;
 mod signals;
 mod solve;
 mod verify;
@@ -40,6 +41,8 @@ enum Command {
     Inspect(inspect::Arguments),
     /// Verify a certificate and write it in another format
     Export(export::Arguments),
+    /// Find a smaller table for the claim of a certificate
+    Shrink(shrink::Arguments),
     /// Check a database of GLOP or SPOTS, or cut certificates out of it
     Import(import::Arguments),
     /// Confirm or refute a table of claimed results
@@ -57,6 +60,7 @@ pub fn main() -> ExitCode {
         Command::Verify(arguments) => Ok(verify::run(&arguments)),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
+        Command::Shrink(arguments) => shrink::run(&arguments),
         Command::Import(arguments) => import::run(&arguments),
         Command::Audit(arguments) => audit::run(&arguments),
         Command::Archive(arguments) => archive::run(&arguments),

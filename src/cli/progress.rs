@@ -41,11 +41,17 @@ impl SearchDisplay {
         result
     }
 
-    pub fn update(&self, progress: Progress) {
+    /// For [`Settings::progress`](crate::solver::Settings::progress).
+    pub fn listener(&self) -> Arc<dyn Fn(Progress) + Send + Sync> {
+        let display = self.clone();
+        Arc::new(move |progress| display.update(progress))
+    }
+
+    fn update(&self, progress: Progress) {
         if let Some((bar, before)) = &*self.0.lock().expect("no display panics")
             && !bar.is_hidden()
         {
-            let rate = (progress.expansions - before) as f64 / bar.elapsed().as_secs_f64();
+            let rate = progress.expansions.saturating_sub(*before) as f64 / bar.elapsed().as_secs_f64();
             let (rate, rows) = (HumanCount(rate as u64), HumanCount(progress.rows as u64));
             bar.set_message(format!("{rate} positions/s, {rows} rows, {}", HumanBytes(progress.bytes as u64)));
         }

@@ -9,7 +9,6 @@ use crate::solver::{Goal, Settings, SolveError, Solver};
 use crate::verdict::Effort;
 use crate::verdict::faults::shortened;
 use crate::verdict::report::{Exit, Problem};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args, Clone, Copy, Default)]
@@ -59,8 +58,7 @@ pub struct ShownSolver {
 impl ShownSolver {
     pub fn new(play: Play, settings: Settings) -> ShownSolver {
         let display = SearchDisplay::default();
-        let shown = display.clone();
-        let progress = Arc::new(move |progress| shown.update(progress));
+        let progress = display.listener();
         ShownSolver { solver: Solver::new(play, Settings { progress: Some(progress), ..settings }), display }
     }
 

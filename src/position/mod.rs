@@ -46,6 +46,11 @@ impl Position {
         start_position(count).parse()
     }
 
+    /// The lives that can still be used.
+    pub(crate) fn lives(&self) -> u32 {
+        self.lands().iter().map(|land| u32::from(land.lives)).sum()
+    }
+
     /// The independent games that the position simplifies to.
     pub(crate) fn lands(&self) -> Vec<Land> {
         let mut draft = draft::Draft::default();

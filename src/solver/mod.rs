@@ -4,6 +4,16 @@
 //! and `misere` supply the rules and cut the proofs out. Moves come from `position`, never from
 //! the checker.
 
+/// Evaluates an expression for the search of either kind of play.
+macro_rules! with_search {
+    ($engine:expr, $search:ident => $body:expr) => {
+        match $engine {
+            Engine::Normal($search) => $body,
+            Engine::Misere($search) => $body,
+        }
+    };
+}
+
 mod checkpoint;
 mod crowd;
 mod dfpn;
@@ -19,10 +29,12 @@ mod rule;
 mod search;
 mod settings;
 pub(crate) mod shared_map;
+mod shrink;
 mod tables;
 mod threads;
 
 pub use settings::{Goal, Progress, Settings, SolveError};
+pub use shrink::shrink;
 
 use crate::certificate::Certificate;
 use crate::certificate::Listing;
@@ -53,16 +65,6 @@ enum Engine {
     Misere(Search<MisereRule>),
 }
 
-/// Evaluates an expression for the search of either kind of play.
-macro_rules! with_search {
-    ($engine:expr, $search:ident => $body:expr) => {
-        match $engine {
-            Engine::Normal($search) => $body,
-            Engine::Misere($search) => $body,
-        }
-    };
-}
-
 /// Solves positions in one kind of play. What it learns from one speeds up the next.
 pub struct Solver {
     play: Play,
@@ -75,11 +77,11 @@ pub struct Solver {
 /// A good size of small land for this position in misère play. A larger one shortens the search,
 /// but the solver and every later check must work out the forms of all the small lands they meet.
 pub fn small_size(position: &Position) -> Lives {
-    let lives: u32 = position.lands().iter().map(|land| u32::from(land.lives)).sum();
-    Lives(match lives {
+    Lives(match position.lives() {
         ..=30 => 7,
         31..=42 => 9,
-        _ => 10,
+        43..=51 => 10,
+        _ => 11,
     })
 }
 
@@ -108,10 +110,11 @@ impl Solver {
         if theirs != ours {
             return Err(SolveError::Unusable(format!("its rows are of {theirs} play, not of {ours} play")));
         }
-        let listing = certificate.into_listing();
-        on_deep_stack(
-            || with_search!(self.engine(listing.small.unwrap_or(Lives(0)))?, search => search.learn(&listing)),
-        )
+        self.learn_listing(&certificate.into_listing())
+    }
+
+    fn learn_listing(&mut self, listing: &Listing) -> Result<(), SolveError> {
+        on_deep_stack(|| with_search!(self.engine(listing.small.unwrap_or(Lives(0)))?, search => search.learn(listing)))
     }
 
     /// Writes the checkpoint now, if there is one and the search has begun.

@@ -123,13 +123,21 @@ impl<R: Rule> Search<R> {
         Ok(())
     }
 
+    /// Every row proved so far.
+    pub fn proven(&self) -> Listing {
+        let mut listing = Listing::default();
+        self.workers.iter().for_each(|worker| listing.append(worker.rule.recorded()));
+        listing
+    }
+
     pub fn save(&mut self) -> Result<(), SolveError> {
-        let Search { tables, workers, saver: Some(saver), .. } = self else { return Ok(()) };
-        saver.save(|| {
-            let mut listing = Listing::default();
-            workers.iter().for_each(|worker| listing.append(worker.rule.recorded()));
-            let dear = tables.dearest(Plan::saved_entries(tables.proven.len));
-            Snapshot { listing, open: tables.open.entries().filter(|&(key, word)| dear(key, word)).collect() }
-        })
+        let Some(mut saver) = self.saver.take() else { return Ok(()) };
+        let saved = saver.save(|| {
+            let dear = self.tables.dearest(Plan::saved_entries(self.tables.proven.len));
+            let open = self.tables.open.entries().filter(|&(key, word)| dear(key, word)).collect();
+            Snapshot { listing: self.proven(), open }
+        });
+        self.saver = Some(saver);
+        saved
     }
 }

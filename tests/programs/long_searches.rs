@@ -101,3 +101,27 @@ fn rows_of_certificates_are_reused_and_the_new_one_stands_alone() {
     folder.run("sprouts solve 7 --small 6").exits(2);
     folder.run("sprouts solve 7 --misere --small 19").exits(2).complains("18");
 }
+
+#[test]
+fn shrinking_gives_a_smaller_proof_of_the_same_claim() {
+    let folder = Folder::new();
+    for game in [
+        "8",
+        "9",
+        "7 --nimber",
+        "10 --misere",
+        "9 --misere --nimber",
+        "--position 0*5+0*4.2+0*3+0*3",
+        "0",
+        "2 --misere",
+    ] {
+        let before =
+            &folder.run(&format!("sprouts solve {game} --threads 1 --force -o x.sproof --json")).exits(0).json()[0];
+        let after = &folder.run("sprouts shrink x.sproof --threads 1 --rounds 1 --force --json").exits(0).json()[0];
+        assert_eq!((&after["claim"], &after["file"]), (&before["claim"], &"x-shrunk.sproof".into()));
+        let [before, after] = [before, after].map(|result| result["rows"].as_u64().unwrap());
+        assert!(after < before || after == before && before < 30, "{game}: {before} to {after}");
+    }
+    folder.run("sprouts shrink x.sproof").exits(2).complains("--force");
+    folder.run("sprouts shrink x.sproof --force --time-limit 0").exits(0);
+}

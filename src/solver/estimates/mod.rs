@@ -2,6 +2,7 @@
 //! the same results, more slowly. `docs/search.md` has the commands that fit them.
 
 pub mod network;
+mod variation;
 
 use crate::checker::Play;
 use crate::position::estimate::Weights;

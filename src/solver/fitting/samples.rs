@@ -2,7 +2,6 @@
 
 use crate::checker::{GameName, Lives, Play};
 use crate::position::features::Features;
-use crate::solver::misere::Outlook;
 use crate::solver::rule::Rule;
 use crate::solver::{Engine, Settings, SolveError, Solver, checkpoint};
 use std::path::Path;
@@ -34,12 +33,7 @@ pub fn read(play: Play, path: &Path, samples: &mut Vec<Sample>) -> Result<(), So
         }),
         Engine::Misere(search) => search.rule().read(&listing, &mut |rule, state| {
             samples.push(sample(rule, &state, true, state.key));
-            let mut steps = Vec::new();
-            let listed = rule.any_option(&state, |step, outlook| {
-                steps.extend(matches!(outlook, Outlook::Open { .. }).then_some(step));
-                false
-            });
-            for step in random.choose_multiple(steps.iter().filter(|_| listed.is_ok()), WON_FOR_EACH_LOST) {
+            for (step, _) in &random.choose_multiple(rule.open_options(&state).unwrap_or_default(), WON_FOR_EACH_LOST) {
                 samples.extend(rule.after(&state, step).ok().map(|option| sample(rule, &option, false, state.key)));
             }
         }),

@@ -10,45 +10,12 @@ use crate::position::sprouts::Sprouts;
 use crate::solver::estimates::{Estimates, Tuning};
 use crate::solver::{Goal, Settings, Solver};
 use fastrand::Rng;
-use serde_json::Value;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 const PAIRS: usize = 6;
 const POSITIONS: usize = 3;
-
-/// How far a number is varied; the counts that it multiplies differ in size.
-fn spread(play: Play, name: &str) -> f64 {
-    match (name, play) {
-        ("other_lives" | "log_form_moves", Play::Normal) | ("detour", Play::Misere) => 0.0,
-        ("constant" | "detour", _) => 0.3,
-        ("heap", Play::Normal) | ("log_moves" | "log_form_moves" | "doubt_loss" | "doubt_win", _) => 0.12,
-        ("regions" | "crowded" | "slack", _) => 0.08,
-        _ => 0.04,
-    }
-}
-
-fn numbers<'a>(value: &'a mut Value, name: &'a str, out: &mut Vec<(&'a str, &'a mut Value)>) {
-    match value {
-        Value::Object(fields) => fields.iter_mut().for_each(|(name, field)| numbers(field, name, out)),
-        Value::Array(items) => items.iter_mut().for_each(|item| numbers(item, name, out)),
-        _ => out.push((name, value)),
-    }
-}
-
-/// The tuning moved by `steps`, which are in spreads.
-fn moved(play: Play, tuning: &Tuning, steps: impl IntoIterator<Item = f64>) -> Tuning {
-    let mut tree = serde_json::to_value(tuning).expect("a tuning is plain data");
-    let mut fields = Vec::new();
-    numbers(&mut tree, "", &mut fields);
-    for ((name, field), step) in fields.into_iter().zip(steps) {
-        let value = field.as_f64().unwrap_or_default() + step * spread(play, name);
-        let least = if name == "slack" { 0.05 } else { f64::MIN };
-        *field = ((value.max(least) * 1000.0).round() / 1000.0).into();
-    }
-    serde_json::from_value(tree).expect("only numbers were changed")
-}
 
 /// The largest land after two random moves from the start: never a game that is benchmarked.
 fn random_position(spots: u32, estimates: &Estimates, random: &mut Rng) -> Position {
@@ -95,12 +62,12 @@ pub fn tune(play: Play, spots: RangeInclusive<u32>, time: Duration, mut keep: im
         for _ in 0..PAIRS {
             let steps: Vec<f64> = direction.iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
             let [ahead, behind] =
-                [1.0, -1.0].map(|sign| cost(moved(play, &tuning, steps.iter().map(|step| sign * step))));
+                [1.0, -1.0].map(|sign| cost(tuning.moved(play, steps.iter().map(|step| sign * step))));
             let better = ((behind - ahead) / POSITIONS as f64).clamp(-0.7, 0.7);
             direction.iter_mut().zip(&steps).for_each(|(total, step)| *total += better * step);
         }
         let pace = 0.7 * (1.1 - start.elapsed().as_secs_f64() / time.as_secs_f64()).max(0.1);
-        tuning = moved(play, &tuning, direction.iter().map(|total| pace * total));
+        tuning = tuning.moved(play, direction.iter().map(|total| pace * total));
         eprintln!("{:4} s: {gains:.1?} times as fast as at the start", start.elapsed().as_secs());
         keep(serde_json::to_string_pretty(&tuning).expect("a tuning is plain data") + "\n");
     }

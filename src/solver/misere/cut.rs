@@ -32,12 +32,7 @@ impl Search<MisereRule> {
         }
         let (mut rows, mut answered) = (Vec::new(), KeySet::default());
         while let Some(state) = cut.waiting.pop() {
-            let mut steps = Vec::new();
-            self.rule().any_option(&state, |step, outlook| {
-                steps.extend(matches!(outlook, Outlook::Open { key, .. } if answered.insert(key)).then_some(step));
-                false
-            })?;
-            for step in steps {
+            for (step, _) in self.rule().open_options(&state)?.into_iter().filter(|&(_, key)| answered.insert(key)) {
                 let option = self.rule().after(&state, &step)?;
                 self.answer(&option, &mut cut)?;
             }

@@ -1,12 +1,13 @@
 //! Misère play: `forms` replace the small lands, `rule` gives the search its nodes, `cut` picks
 //! the rows that a claim needs and `listing` writes them.
 
+mod answers;
 mod cut;
 mod forms;
 mod listing;
 mod rule;
 
-pub use rule::{MisereRule, Outlook};
+pub use rule::MisereRule;
 
 use super::search::Search;
 use super::{Goal, Prove, SolveError};

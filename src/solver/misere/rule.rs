@@ -143,6 +143,18 @@ impl MisereRule {
         Ok(false)
     }
 
+    /// The moves to the options that have a large land, with the keys of those.
+    pub fn open_options(&mut self, state: &State) -> Result<Vec<(Step, Key)>, SolveError> {
+        let mut open = Vec::new();
+        self.any_option(state, |step, outlook| {
+            if let Outlook::Open { key, .. } = outlook {
+                open.push((step, key));
+            }
+            false
+        })?;
+        Ok(open)
+    }
+
     pub fn after(&mut self, state: &State, step: &Step) -> Result<State, SolveError> {
         let mut lands = state.lands.clone();
         let sum = match *step {

@@ -15,7 +15,7 @@ use crate::solver::search::Search;
 use crate::solver::tables::Tables;
 use smallvec::SmallVec;
 
-type Parts = SmallVec<[Part; MOST_PARTS]>;
+pub type Parts = SmallVec<[Part; MOST_PARTS]>;
 
 struct Cut<'a> {
     search: &'a mut Search<NormalRule>,
@@ -55,7 +55,7 @@ impl Search<NormalRule> {
 }
 
 /// The parts of an option without those that cancel in pairs.
-fn unpaired(parts: &[Part]) -> Parts {
+pub fn unpaired(parts: &[Part]) -> Parts {
     let mut left = Parts::new();
     for part in parts {
         match left.iter().position(|other| other.key == part.key) {
@@ -70,7 +70,7 @@ fn cost_of(part: &Part, chosen: &KeySet) -> f32 {
     if chosen.contains(&part.key) { 0.0 } else { exp2(part.cost[0].into()) }
 }
 
-fn value_of(parts: &[Part], tables: &Tables) -> Option<u32> {
+pub fn value_of(parts: &[Part], tables: &Tables) -> Option<u32> {
     parts.iter().try_fold(0, |xor, part| Some(xor ^ tables.row(part.key)?))
 }
 

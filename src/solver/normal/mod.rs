@@ -1,5 +1,6 @@
 //! Normal play: `rule` gives the search its nodes, and `cut` picks the rows that a claim needs.
 
+mod answers;
 mod cut;
 mod rule;
 
@@ -11,15 +12,21 @@ use crate::certificate::Listing;
 use crate::checker::{Nimber, Outcome};
 use crate::position::land::Land;
 
-impl Prove for Search<NormalRule> {
-    fn prove(&mut self, mut lands: Vec<Land>, goal: Goal) -> Result<(Outcome, Listing), SolveError> {
-        lands.sort_by_key(|land| (land.lives, land.key()));
-        let mut unpaired: Vec<Land> = Vec::new();
-        for land in lands {
-            if unpaired.pop_if(|last| *last == land).is_none() {
-                unpaired.push(land);
-            }
+/// The lands, smallest first, without those that cancel in pairs.
+fn unpaired_lands(mut lands: Vec<Land>) -> Vec<Land> {
+    lands.sort_by_key(|land| (land.lives, land.key()));
+    let mut unpaired: Vec<Land> = Vec::new();
+    for land in lands {
+        if unpaired.pop_if(|last| *last == land).is_none() {
+            unpaired.push(land);
         }
+    }
+    unpaired
+}
+
+impl Prove for Search<NormalRule> {
+    fn prove(&mut self, lands: Vec<Land>, goal: Goal) -> Result<(Outcome, Listing), SolveError> {
+        let mut unpaired = unpaired_lands(lands);
         // The winner needs no nimber for the largest land, only whether it matches the others.
         let (mut xor, mut open) = (0, unpaired.pop_if(|_| goal == Goal::Winner));
         for land in &unpaired {
