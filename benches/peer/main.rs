@@ -5,6 +5,21 @@ mod runs;
 use clap::{Parser, ValueEnum};
 use runs::{Bench, geometric_mean};
 
+const UNTUNED: [&str; 10] = [
+    "0*10.2",
+    "0*11.1",
+    "0*6.A|0*6.A",
+    "0*9.12",
+    "0*8.ABC|0*3.ABC",
+    "0*10.1A|2A",
+    "0*7.22+0*8",
+    "0*9.2.2.2",
+    "0*5.AB|0*4.BC|0*3.AC",
+    "0*9.1ab1ba.2",
+];
+/// Searches that take one thread 10 s or more.
+const LONG_SEARCHES: [&str; 3] = ["27", "30", "17 --misere"];
+
 #[derive(Parser)]
 struct Arguments {
     /// What to measure
@@ -22,6 +37,14 @@ struct Arguments {
 enum Suite {
     /// Solving and checking the spot counts of peer-times.csv
     Normal,
+    /// Ten positions that the estimates were not fitted on; needs --peer for ratios
+    Untuned,
+    /// Misère play from 1 to 17 spots
+    Misere,
+    /// Two threads against one
+    Threads,
+    /// The sizes of shrunk proofs against the smallest published
+    Shrink,
 }
 
 fn main() {
@@ -30,6 +53,10 @@ fn main() {
     for suite in arguments.suites {
         match suite {
             Suite::Normal => normal(&mut bench),
+            Suite::Untuned => untuned(&mut bench),
+            Suite::Misere => misere(&mut bench),
+            Suite::Threads => threads(&bench),
+            Suite::Shrink => shrink(&bench),
         }
     }
 }
@@ -59,4 +86,52 @@ fn normal(bench: &mut Bench) {
     println!(
         "\nGeometric means: solving {solving:.0} times and checking {checking:.0} times as fast as SPOTS solves.\n"
     );
+}
+
+fn untuned(bench: &mut Bench) {
+    println!("| position | SPOTS s | solve s | ratio |\n|---|--:|--:|--:|");
+    let ratios = UNTUNED.map(|position| {
+        let peer = bench.peer_seconds(position);
+        let ours = bench.median(&format!("solve --position {position} --threads 1 --no-verify --force")).seconds;
+        println!("| `{}` | {peer:.1} | {ours:.3} | {:.0} |", position.replace('|', "\\|"), peer / ours);
+        peer / ours
+    });
+    println!("\nGeometric mean: {:.0} times as fast as SPOTS.\n", geometric_mean(&ratios));
+}
+
+fn misere(bench: &mut Bench) {
+    let peer = bench.peer_seconds("0*14");
+    let solve = bench.once("solve 1..17 --misere --threads 1 --no-verify --force -o misere").seconds;
+    let check = bench.once("verify misere --threads 1").seconds;
+    println!("Misère play, 1 to 17 spots, one thread: solved in {solve:.1} s and checked in {check:.1} s.");
+    println!(
+        "That is {:.2} and {:.2} of the {peer:.1} s that SPOTS takes for normal play with 14.\n",
+        solve / peer,
+        check / peer
+    );
+}
+
+fn threads(bench: &Bench) {
+    println!("| search | one thread s | two threads s | ratio | expansions, two to one |\n|---|--:|--:|--:|--:|");
+    let ratios = LONG_SEARCHES.map(|game| {
+        let [one, two] =
+            [1, 2].map(|threads| bench.once(&format!("solve {game} --threads {threads} --no-verify --force")));
+        let (ratio, work) = (one.seconds / two.seconds, two.total("expansions") / one.total("expansions"));
+        println!("| `{game}` | {:.1} | {:.1} | {ratio:.2} | {work:.2} |", one.seconds, two.seconds);
+        ratio
+    });
+    println!("\nGeometric mean: two threads are {:.2} times as fast as one.\n", geometric_mean(&ratios));
+}
+
+fn shrink(bench: &Bench) {
+    println!("| spots | smallest published | solved | shrunk |\n|--:|--:|--:|--:|");
+    let mut sums = [0.0; 3];
+    for (spots, published) in runs::pairs(include_str!("smallest-proofs.csv")) {
+        let solved =
+            bench.once(&format!("solve {spots} --threads 1 --no-verify --force -o proof.sproof")).total("rows");
+        let shrunk = bench.once("shrink proof.sproof --threads 1 --force").total("rows");
+        println!("| {spots} | {published} | {solved} | {shrunk} |");
+        sums = [sums[0] + published, sums[1] + solved, sums[2] + shrunk];
+    }
+    println!("| sum | {} | {} | {} |\n", sums[0], sums[1], sums[2]);
 }

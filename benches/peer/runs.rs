@@ -17,9 +17,13 @@ pub struct Run {
     results: Vec<Value>,
 }
 
-/// Spots and seconds, from one cold run each of SPOTS's sequential df-pn on an EPYC (Zen 3).
 fn recorded() -> impl Iterator<Item = (u32, f64)> {
-    include_str!("peer-times.csv").lines().skip(1).map(|line| {
+    pairs(include_str!("peer-times.csv"))
+}
+
+/// The first two columns of a CSV file.
+pub fn pairs(csv: &str) -> impl Iterator<Item = (u32, f64)> {
+    csv.lines().skip(1).map(|line| {
         let fields: Vec<_> = line.split(',').collect();
         (fields[0].parse().unwrap(), fields[1].parse().unwrap())
     })

@@ -31,10 +31,13 @@ fn any_number_of_threads_gives_the_result() {
 
 #[test]
 fn rows_that_outgrow_the_memory_are_saved_and_the_search_resumes() {
-    let folder = Folder::new();
-    folder.run("sprouts solve 99 --misere --small 6 --memory 32M --checkpoint work").exits(3).says("--memory");
-    let warm = expansions(&folder, "sprouts solve 9 --misere --checkpoint work");
-    assert!(warm < expansions(&folder, "sprouts solve 9 --misere --small 6 --force"));
+    use sprouts_proof::solver::{Goal, Settings, SolveError, Solver};
+    let (folder, mut settings) = (Folder::new(), Settings::default());
+    (settings.memory, settings.checkpoint) = (23 << 20, Some(folder.path("work")));
+    let mut solver = Solver::new(sprouts_proof::checker::Play::Normal, settings);
+    let mut solve = |spots| solver.solve(&sprouts_proof::position::Position::spots(spots).unwrap(), Goal::Winner);
+    assert_eq!((12..25).find_map(|spots| solve(spots).err()), Some(SolveError::OutOfMemory));
+    assert!(expansions(&folder, "sprouts solve 12 --checkpoint work") < 200);
     folder.run("sprouts solve 9 --memory 1M").exits(2).complains("32M");
 }
 

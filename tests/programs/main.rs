@@ -8,4 +8,5 @@ mod import;
 mod long_searches;
 mod solve;
 mod support;
+mod trust;
 mod verify;

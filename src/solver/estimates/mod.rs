@@ -39,11 +39,6 @@ impl Estimates {
             Play::Normal => (include_str!("normal.json"), include_bytes!("normal.net")),
             Play::Misere => (include_str!("misere.json"), include_bytes!("misere.net")),
         };
-        let rd = |e: &str| {
-            std::env::var("EST").ok().and_then(|d| std::fs::read(format!("{d}/{play}.{e}")).ok()).map(|v| &*v.leak())
-        };
-        let tuning = rd("json").map_or(tuning, |b| str::from_utf8(b).unwrap());
-        let network = rd("net").unwrap_or(network); // TEMP
         let tuning = serde_json::from_str(tuning).expect("the built-in tuning is valid");
         Estimates { tuning, network: Network::from_bytes(network) }
     }

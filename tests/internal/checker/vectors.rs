@@ -62,6 +62,7 @@ fn accepted() -> Vec<Vector> {
         vector("accept/misere-7", "M4", "rows with forms that are no heaps", fixed("misere-7")),
         vector("accept/misere-sum", "M9", "the misère Grundy value of a sum", fixed("misere-sum")),
         vector("accept/misere-two-star-two", "M4", "*2 + *2 is lost", misere("position 2222+2222, second player wins", 4, &[])),
+        vector("accept/misere-star-split-off", "M4", "the row has *2 and *1, where the claim has *3", Table::fixed("misere-heap-3").bytes()),
         vector("accept/misere-list-not-simple", "M5", "form 2 simplifies to 0", misere("position 22, second player wins", 0, &["=", "= 0 0", "= 1", "22 2", "! 1"])),
     ]
 }
@@ -83,6 +84,9 @@ fn bad_files() -> Vec<Vector> {
         vector("reject/long-integer", "F3", "the version takes two bytes", with_start(b"proof\x01", b"proof\x18\x01")),
         vector("reject/tag", "F3", "the position is tagged", with_start(b"\x630*2", b"\xc0\x630*2")),
         vector("reject/surplus-key", "F3", "the header has a third key", with_start(b"\xa2", b"\xa3\x64skip\xf5")),
+        vector("reject/keys-swapped", "F3", "the keys of the claim are out of order", with_start(b"\x64game\x67sprouts\x64play\x66normal", b"\x64play\x66normal\x64game\x67sprouts")),
+        vector("reject/key-twice", "F3", "the header has a key twice", with_start(b"\xa2", b"\xa3\x65small\xf6")),
+        vector("reject/version-true", "F3", "true is not 1", with_start(b"proof\x01", b"proof\xf5")),
         vector("reject/unknown-game", "F3", "no such game", with_start(b"\x67sprouts", b"\x67sprites")),
         vector("reject/huge-length", "F3", "a block claims 2^62 bytes", [&start[..], b"\x81\x5b\x40\0\0\0\0\0\0\0"].concat()),
         vector("reject/huge-count", "F3", "the file claims 2^62 blocks", [&start[..], b"\x9b\x40\0\0\0\0\0\0\0"].concat()),
@@ -154,6 +158,8 @@ fn bad_proofs() -> Vec<Vector> {
         vector("reject/misere-wrong-winner", "M9", "the table proves the opposite", four.edited(|table| table.claim.result = Outcome::First).bytes()),
         vector("reject/misere-not-listed", "M9", "a true claim without its row", misere(second, 0, &[])),
         vector("undecided/small-lands-of-19", "L1", "past a limit of our checker", misere(second, 19, &[])),
+        vector("undecided/count-wraps-32-bits", "L1", "2^32 + 2 spots are not 2", two.edited(|table| table.claim.position = "0*4294967298".into()).bytes()),
+        vector("undecided/count-wraps-64-bits", "L1", "2^64 + 2 spots are not 2", two.edited(|table| table.claim.position = "0*18446744073709551618".into()).bytes()),
         vector("undecided/four-billion-spots", "L1", "past a limit of our checker", with_line("0*4000000000 0")),
     ]
 }
