@@ -29,6 +29,8 @@ pub mod certificate;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "solver")]
+mod explain;
+#[cfg(feature = "solver")]
 pub mod position;
 #[cfg(feature = "solver")]
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! A folder of certificates with a manifest. `manifest` is its index, `recipe` says how an entry
-//! was made, `survey` compares the folder with the index, and `readme` writes the table of results.
+//! was made, `survey` compares the folder with the index, and `readme` writes the table of results and the `chart`.
 
+mod chart;
 mod manifest;
 mod readme;
 pub mod recipe;
@@ -82,7 +83,7 @@ impl Archive {
         readme::write(self).map(|()| path)
     }
 
-    /// Writes the table of results again.
+    /// Writes the table of results and the chart again.
     pub fn describe(&mut self) -> Result<(), Problem> {
         let _lock = self.lock()?;
         readme::write(self)

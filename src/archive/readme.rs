@@ -1,6 +1,6 @@
 //! The table of results in an archive's README. Text outside the two markers is the user's.
 
-use super::{Archive, Entry};
+use super::{Archive, Entry, chart};
 use crate::certificate::output::Output;
 use crate::published::tables::{markdown, subject};
 use crate::verdict::claims::{result_in_words, setting};
@@ -8,10 +8,11 @@ use crate::verdict::report::Problem;
 use std::io::ErrorKind;
 
 const BEGIN: &str = "<!-- The results below are written by `sprouts archive`. -->";
+const CHART: &str = "results.svg";
 const END: &str = "<!-- End of the results. -->";
 
 fn results(entries: &[Entry]) -> String {
-    let mut text = String::new();
+    let mut text = format!("\n![The winner and the size of each proof]({CHART})\n");
     let heading = |entry: &Entry| setting(entry.claim.play);
     for group in entries.chunk_by(|a, b| heading(a) == heading(b)) {
         text += &format!(
@@ -28,6 +29,13 @@ fn results(entries: &[Entry]) -> String {
 }
 
 pub fn write(archive: &Archive) -> Result<(), Problem> {
+    let (path, chart) = (archive.folder.join(CHART), chart::svg(archive.entries()));
+    match std::fs::read_to_string(&path) {
+        Ok(old) if old == chart => {}
+        old => Output::new(&path, old.is_ok_and(|old| old.contains(chart::MARK)))
+            .map_err(|_| Problem::at(&path, "the chart cannot be written here; if the file is yours, move it away"))?
+            .write(chart.as_bytes())?,
+    }
     let path = archive.folder.join("README.md");
     let old = match std::fs::read_to_string(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => "# Certificates\n".into(),

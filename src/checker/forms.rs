@@ -72,7 +72,7 @@ impl<G: Game> Forms<G> {
     }
 
     /// M3
-    fn sum(&mut self, a: FormId, b: FormId, steps: &Steps) -> Result<FormId, Fault> {
+    pub fn sum(&mut self, a: FormId, b: FormId, steps: &Steps) -> Result<FormId, Fault> {
         steps.spend(8)?;
         let (a, b) = (a.min(b), a.max(b));
         if let Some(sum) = if a == ZERO { Some(b) } else { self.sums.get(&(a, b)).copied() } {

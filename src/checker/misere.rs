@@ -29,7 +29,7 @@ pub fn check<G: Game>(file: &Contents, small: Lives, settings: &Settings, steps:
 }
 
 /// A set of states. Lands that are the same get one number.
-struct States<G> {
+pub struct States<G> {
     numbers: LandTable<G, usize>,
     states: HashSet<(Vec<usize>, Vec<FormId>)>,
 }
@@ -40,7 +40,11 @@ impl<G: Game> States<G> {
     }
 
     /// The sorted numbers of the lands, if all have one.
-    fn numbers<'a>(&self, lands: impl IntoIterator<Item = &'a G>, steps: &Steps) -> Result<Option<Vec<usize>>, Fault>
+    pub fn numbers<'a>(
+        &self,
+        lands: impl IntoIterator<Item = &'a G>,
+        steps: &Steps,
+    ) -> Result<Option<Vec<usize>>, Fault>
     where
         G: 'a,
     {
@@ -55,7 +59,7 @@ impl<G: Game> States<G> {
         Ok(self.numbers(lands, steps)?.is_some_and(|lands| self.states.contains(&(lands, forms.clone()))))
     }
 
-    fn insert(&mut self, (lands, forms): Sum<G>, steps: &Steps) -> Result<(), Fault> {
+    pub fn insert(&mut self, (lands, forms): Sum<G>, steps: &Steps) -> Result<(), Fault> {
         for land in &lands {
             if self.numbers.get(land, steps)?.is_none() {
                 self.numbers.set(land.clone(), self.numbers.len(), steps)?;
@@ -67,16 +71,16 @@ impl<G: Game> States<G> {
     }
 }
 
-struct Rule<G> {
-    small: Lives,
+pub struct Rule<G> {
+    pub small: Lives,
     forms: Mutex<Forms<G>>,
     /// The certificate's list of forms.
-    named: Vec<FormId>,
-    listed: States<G>,
+    pub named: Vec<FormId>,
+    pub listed: States<G>,
 }
 
 impl<G: Game> Rule<G> {
-    fn new(small: Lives, list: &[Box<[u32]>], steps: &Steps) -> Result<Self, Fault> {
+    pub fn new(small: Lives, list: &[Box<[u32]>], steps: &Steps) -> Result<Self, Fault> {
         Limit::SmallLives.admit(small.0)?;
         let mut forms = Forms::new(steps)?;
         let named = forms.of_list(list, steps)?;
@@ -84,7 +88,7 @@ impl<G: Game> Rule<G> {
     }
 
     /// A panic in another thread ends the whole check, so a poisoned lock does not matter.
-    fn forms(&self) -> MutexGuard<'_, Forms<G>> {
+    pub fn forms(&self) -> MutexGuard<'_, Forms<G>> {
         self.forms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -104,7 +108,7 @@ impl<G: Game> Rule<G> {
     }
 
     /// M5
-    fn row(&self, row: &Row, steps: &Steps) -> Result<Sum<G>, Fault> {
+    pub fn row(&self, row: &Row, steps: &Steps) -> Result<Sum<G>, Fault> {
         let lands = G::read(&row.position, steps)?;
         require(lands.iter().all(|land| self.is_large(land)), Fault::SmallLandInRow)?;
         self.state((lands, by_number(&self.named, &row.numbers)?), steps)

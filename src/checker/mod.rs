@@ -15,7 +15,7 @@ pub(crate) mod file;
 pub(crate) mod forms;
 pub(crate) mod game;
 pub(crate) mod limits;
-mod misere;
+pub(crate) mod misere;
 pub(crate) mod normal;
 mod notation;
 mod sameness;

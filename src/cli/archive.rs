@@ -38,7 +38,7 @@ enum Command {
     },
     /// Solve entries again, and say whether the digest is the same
     Reproduce(reproduce::Arguments),
-    /// Write the table of results in the archive's README again
+    /// Write the table of results in the archive's README, and its chart, again
     Describe,
 }
 

@@ -3,6 +3,8 @@
 use crate::certificate::export;
 use crate::certificate::output::Output;
 use crate::checker::Play;
+use crate::explain::book::Book;
+use crate::explain::html;
 use crate::verdict::Effort;
 use crate::verdict::report::{Exit, Problem};
 use std::io::Write;
@@ -33,6 +35,8 @@ enum Format {
     Glop,
     /// The claim, the digest and the rows
     Json,
+    /// One web page to browse the proof in
+    Html,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
@@ -44,9 +48,12 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
             "a nimber database cannot hold a proof of misère play; try --format json",
         ));
     }
+    let page =
+        matches!(arguments.format, Format::Html).then(|| html::page(&mut Book::new(&certificate)?)).transpose()?;
     let write = |out: &mut dyn Write| match arguments.format {
         Format::Spots => export::database(&certificate, "n(", out),
         Format::Glop => export::database(&certificate, "Z(", out),
+        Format::Html => out.write_all(page.as_deref().unwrap_or_default().as_bytes()),
         Format::Json => export::json(&certificate, out),
     };
     match output {

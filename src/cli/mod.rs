@@ -3,9 +3,12 @@
 mod archive;
 mod audit;
 mod delivery;
+mod explain;
 mod export;
 mod import;
 mod inspect;
+mod moves;
+mod play;
 mod progress;
 mod reproduce;
 mod searching;
@@ -15,10 +18,10 @@ mod solve;
 mod verify;
 
 use crate::certificate::Certificate;
-use crate::checker::Failure;
+use crate::checker::{Failure, Fault};
 use crate::verdict::report::{EXIT_CODES, Exit, Problem, Report, Reporter};
 use crate::verdict::{self, read_certificate};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -49,6 +52,14 @@ enum Command {
     Audit(audit::Arguments),
     /// Keep certificates in a folder with a manifest, check it, and reproduce its entries
     Archive(archive::Arguments),
+    /// List the moves of a position in words, with who wins each
+    Moves(moves::Arguments),
+    /// Verify a certificate and write its proof as text that can be checked by hand
+    Explain(explain::Arguments),
+    /// Play against a certificate, which takes the winning side
+    Play(play::Arguments),
+    /// Write a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs the subcommand that the command line names.
@@ -64,6 +75,14 @@ pub fn main() -> ExitCode {
         Command::Import(arguments) => import::run(&arguments),
         Command::Audit(arguments) => audit::run(&arguments),
         Command::Archive(arguments) => archive::run(&arguments),
+        Command::Moves(arguments) => moves::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "sprouts", &mut script);
+            print(|out| out.write_all(&script))
+        }
     };
     let exit = result.unwrap_or_else(|problem| {
         Reporter::new(false).complain(&problem);
@@ -100,4 +119,11 @@ fn open_verified(path: &Path, effort: verdict::Effort) -> Result<Certificate, Pr
     let bytes = read_certificate(path)?;
     let verified = progress::check(&bytes, effort.settings());
     verified.and_then(|_| Certificate::from_bytes(&bytes)).map_err(|failure| refusal(path, &bytes, failure))
+}
+
+/// After a certificate is verified, reading it can only run into a limit.
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Problem {
+        Problem { message: fault.to_string(), exit: Exit::Undecided }
+    }
 }

@@ -41,7 +41,7 @@ impl fmt::Display for SpotList {
     }
 }
 
-fn spots(text: &str) -> Result<u32, String> {
+pub fn spots(text: &str) -> Result<u32, String> {
     let text = text.trim();
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(format!(

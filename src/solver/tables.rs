@@ -6,7 +6,8 @@ use super::numbers::Numbers;
 use super::shared_map::SharedMap;
 use crate::position::hashing::Key;
 
-const LEAST_OPEN_SLOTS: usize = 1 << 14;
+/// With less room than this for the open entries, a search forgets faster than it learns.
+const LEAST_OPEN_SLOTS: usize = 1 << 17;
 
 pub struct Tables {
     /// The rows proved so far: lands with their nimbers, or lost states.
@@ -25,7 +26,7 @@ fn grown(map: &SharedMap) -> usize {
 
 impl Tables {
     pub fn new() -> Tables {
-        Tables { proven: SharedMap::with_slots(1 << 12), open: SharedMap::with_slots(LEAST_OPEN_SLOTS) }
+        Tables { proven: SharedMap::with_slots(1 << 12), open: SharedMap::with_slots(1 << 14) }
     }
 
     #[inline]
@@ -85,8 +86,7 @@ impl Tables {
     pub fn make_room(&mut self, bytes: usize) -> Result<(), SolveError> {
         let proven_slots = grown(&self.proven);
         let most = (bytes / SharedMap::SLOT_BYTES).saturating_sub(proven_slots);
-        // With much less room than the rows take, the search would only find the same things again.
-        if most < LEAST_OPEN_SLOTS.max(proven_slots / 2) {
+        if most < LEAST_OPEN_SLOTS.max(2 * proven_slots) {
             return Err(SolveError::OutOfMemory);
         }
         if self.open.is_crowded() || self.open.slots() > most {

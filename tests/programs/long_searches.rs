@@ -33,7 +33,8 @@ fn any_number_of_threads_gives_the_result() {
 fn rows_that_outgrow_the_memory_are_saved_and_the_search_resumes() {
     use sprouts_proof::solver::{Goal, Settings, SolveError, Solver};
     let (folder, mut settings) = (Folder::new(), Settings::default());
-    (settings.memory, settings.checkpoint) = (23 << 20, Some(folder.path("work")));
+    (settings.memory, settings.checkpoint) = (26 << 20, Some(folder.path("work")));
+    settings.threads = 1.try_into().ok();
     let mut solver = Solver::new(sprouts_proof::checker::Play::Normal, settings);
     let mut solve = |spots| solver.solve(&sprouts_proof::position::Position::spots(spots).unwrap(), Goal::Winner);
     assert_eq!((12..25).find_map(|spots| solve(spots).err()), Some(SolveError::OutOfMemory));

@@ -3,9 +3,11 @@
 mod archive;
 mod archived;
 mod audit;
+mod browser;
 mod frozen;
 mod import;
 mod long_searches;
+mod reading;
 mod solve;
 mod support;
 mod trust;

@@ -20,7 +20,13 @@ fn resealed(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut rest = bytes.get(15..)?;
     ciborium::from_reader::<ciborium::Value, _>(&mut rest).ok()?;
     let start = &bytes[..bytes.len() - rest.len()];
-    let heads = if rest.get(1) == Some(&0x58) { 8 } else if rest.get(1) == Some(&0x59) { 9 } else { 7 };
+    let heads = if rest.get(1) == Some(&0x58) {
+        8
+    } else if rest.get(1) == Some(&0x59) {
+        9
+    } else {
+        7
+    };
     let content = rest.get(heads..rest.len().checked_sub(34)?)?;
     let mut file = start.to_vec();
     ciborium::into_writer(&vec![ByteBuf::from(miniz_oxide::deflate::compress_to_vec(content, 0))], &mut file).ok()?;

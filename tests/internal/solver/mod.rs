@@ -1,5 +1,6 @@
 //! The solver, alone and against the checker.
 
+mod duels;
 mod format;
 mod generators;
 mod known_results;

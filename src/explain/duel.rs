@@ -1,0 +1,94 @@
+//! A game between a person and a certificate, which takes the winning side.
+
+use super::book::{Book, Described};
+use super::situation::Situation;
+use crate::checker::{Fault, Outcome, Play};
+use std::io::{self, BufRead, Write};
+
+fn broken(fault: Fault) -> io::Error {
+    io::Error::other(fault.to_string())
+}
+
+impl Book<'_> {
+    /// The certificate's move, to a situation that the table shows lost. `None` if no move is left.
+    pub fn winning_move(&mut self, situation: &Situation) -> Result<Option<Described>, Fault> {
+        match self.reply(situation, 0)? {
+            None if !situation.0.is_empty() => Err(Fault::Unproved),
+            reply => Ok(reply.map(|reply| reply.step)),
+        }
+    }
+
+    pub fn moves_first(&self) -> bool {
+        self.claim().result.winner() == Outcome::First
+    }
+}
+
+enum Wish {
+    Move(usize),
+    Undo,
+    Quit,
+}
+
+fn ask(count: usize, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<Wish> {
+    loop {
+        write!(out, "Your move (1 to {count}, u to undo, q to quit): ")?;
+        out.flush()?;
+        let mut line = Vec::new();
+        if input.read_until(b'\n', &mut line)? == 0 {
+            return writeln!(out).map(|()| Wish::Quit);
+        }
+        match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
+            "u" | "undo" => return Ok(Wish::Undo),
+            "q" | "quit" => return Ok(Wish::Quit),
+            typed => match typed.parse() {
+                Ok(number) if (1..=count).contains(&number) => return Ok(Wish::Move(number - 1)),
+                _ => writeln!(out, "That is not one of the moves.")?,
+            },
+        }
+    }
+}
+
+pub fn play(book: &mut Book, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<()> {
+    let start = book.start().map_err(broken)?;
+    writeln!(out, "{}. You move {}.", book.claim(), if book.moves_first() { "second" } else { "first" })?;
+    // The situation and the number of moves made, now and before each move of the person.
+    let (mut now, mut made, mut history) = (start.clone(), 0, Vec::new());
+    let mut certificate_moves = book.moves_first();
+    while !now.0.is_empty() {
+        let step = if certificate_moves {
+            let Some(step) = book.winning_move(&now).map_err(broken)? else { break };
+            writeln!(out, "\nThe certificate plays: {}", step.words)?;
+            step
+        } else {
+            let mut moves = book.moves(&now).map_err(broken)?;
+            writeln!(out, "\nPosition {}, with {} lives", now.text(), now.lives())?;
+            (1..)
+                .zip(&moves)
+                .try_for_each(|(number, step)| writeln!(out, "{number:4}  {}: {}", step.words, step.after.text()))?;
+            match ask(moves.len(), input, out)? {
+                Wish::Move(chosen) => {
+                    history.push((now.clone(), made));
+                    moves.swap_remove(chosen)
+                }
+                Wish::Undo => {
+                    match history.pop() {
+                        Some(earlier) => (now, made) = earlier,
+                        None => writeln!(out, "There is no move to undo.")?,
+                    }
+                    continue;
+                }
+                Wish::Quit => return Ok(()),
+            }
+        };
+        (now, made, certificate_moves) = (step.after, made + 1, !certificate_moves);
+    }
+    let (stuck, lives) = (if certificate_moves { "The certificate" } else { "You" }, start.lives());
+    let certificate_wins = certificate_moves == (book.claim().play == Play::Misere);
+    writeln!(out, "\n{stuck} cannot move, so {}.", if certificate_wins { "the certificate wins" } else { "you win" })?;
+    writeln!(
+        out,
+        "Survivors, the lives left over: {}. Each move uses up one life, so their number decides the game:",
+        lives - made
+    )?;
+    writeln!(out, "moves = lives - survivors = {lives} - {} = {made}.", lives - made)
+}

@@ -1,0 +1,80 @@
+//! A proof as text that can be checked by hand.
+
+use super::book::Book;
+use super::pages::{Line, Page, Shown, Walk};
+use crate::checker::Play;
+use std::io::{self, Write};
+
+/// How to read the pages, in each kind of play.
+pub fn legend(play: Play) -> &'static str {
+    match play {
+        Play::Normal => {
+            "The value of a position is the xor of the nimbers of its lands, where two equal lands cancel. A land has the nimber n \
+             if it has a move to each lower value, and every move from it leads to another value or has an answer of value n. \
+             The player to move loses just when the value is 0."
+        }
+        Play::Misere => {
+            "A small land counts as its form, a simpler game that plays the same; *n is a nim heap. A position is lost for the \
+             player to move if it has a move and every move from it is won, as it is when it has an answer that is lost."
+        }
+    }
+}
+
+fn position(shown: &Shown) -> String {
+    let piece = |(text, label): &(String, Option<String>)| match label {
+        Some(label) if text.is_empty() => label.clone(),
+        Some(label) => format!("{text} ({label})"),
+        None => text.clone(),
+    };
+    if shown.is_empty() { "!".into() } else { shown.iter().map(piece).collect::<Vec<_>>().join(" + ") }
+}
+
+fn write_line(line: &Line, out: &mut dyn Write) -> io::Result<()> {
+    if let Some((words, after)) = &line.step {
+        writeln!(out, "  {words}: {}", position(after))?;
+    }
+    if let Some((words, after)) = &line.answer {
+        writeln!(out, "      answer: {words}: {}", position(after))?;
+    }
+    let rows: Vec<_> = line.rows.iter().map(usize::to_string).collect();
+    match rows.len() {
+        0 => writeln!(out, "      {}", line.why),
+        count => writeln!(out, "      {}, by row{} {}", line.why, if count == 1 { "" } else { "s" }, rows.join(", ")),
+    }
+}
+
+fn write_page(page: &Page, out: &mut dyn Write) -> io::Result<()> {
+    match page.row {
+        0 => writeln!(out, "\nThe claim: {}", position(&page.position))?,
+        row => writeln!(out, "\nRow {row}: {} {}.", position(&page.position), page.statement)?,
+    }
+    page.lines.iter().try_for_each(|line| write_line(line, out))?;
+    if !page.lower.is_empty() {
+        writeln!(out, "  It reaches each lower value:")?;
+    }
+    page.lower.iter().try_for_each(|line| write_line(line, out))
+}
+
+/// Writes the pages of `start`, and those that they rest on down to `depth` more levels.
+pub fn write(book: &mut Book, start: Vec<usize>, depth: Option<usize>, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}\nDigest {}\n", book.claim(), book.certificate.digest())?;
+    writeln!(out, "{}", textwrap::fill(legend(book.claim().play), 100))?;
+    book.definitions().iter().try_for_each(|form| writeln!(out, "  {form}"))?;
+    let mut walk = Walk::from(start);
+    for _ in (0..).take_while(|&level| depth.is_none_or(|depth| level <= depth)) {
+        if walk.layer.is_empty() {
+            return Ok(());
+        }
+        for row in walk.layer.clone() {
+            let page = book.page(row).map_err(|fault| io::Error::other(fault.to_string()))?;
+            write_page(&page, out)?;
+            walk.note(&page);
+        }
+        walk.go_deeper();
+    }
+    if walk.layer.is_empty() {
+        Ok(())
+    } else {
+        writeln!(out, "\nThe proof goes on in {} rows at the next depth.", walk.layer.len())
+    }
+}
