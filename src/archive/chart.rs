@@ -78,6 +78,8 @@ pub fn svg(entries: &[Entry]) -> String {
         );
     }
     for (play, left) in [(Play::Normal, 22), (Play::Misere, 392)] {
+        // The two plays stand a little apart, or one would hide the other.
+        let x = |spots| if play == Play::Normal { x(spots) - 3 } else { x(spots) + 3 };
         let own: Vec<_> = smallest.iter().filter(|(key, _)| key.0 == play).map(|(key, entry)| (key.1, entry)).collect();
         for run in own.chunk_by(|a, b| a.0 + 1 == b.0) {
             let points: Vec<_> = run.iter().map(|(spots, entry)| format!("{},{}", x(*spots), y(entry.rows))).collect();

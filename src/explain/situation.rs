@@ -4,7 +4,8 @@ use super::words;
 use crate::checker::forms::FormId;
 use crate::position::Position;
 use crate::position::estimate::Weights;
-use crate::position::game::{Game, Move, Options, TooManyMoves};
+use crate::position::game::{Game, Move, Options, Part, TooManyMoves};
+use crate::position::hashing::{KeySet, mix};
 use crate::position::land::Land;
 use crate::position::sprouts::Sprouts;
 
@@ -79,7 +80,11 @@ impl Mover {
             let Piece::Lands(lands) = piece else { continue };
             for (own, land) in lands.iter().enumerate().filter(|(own, land)| !lands[..*own].contains(land)) {
                 self.game.options(land, &mut options)?;
-                for (step, parts) in options.iter() {
+                let mut seen = KeySet::default();
+                let is_new = |(_, parts): &(Move, &[Part])| {
+                    seen.insert(parts.iter().fold(0, |sum, part| mix(part.key).wrapping_add(sum)))
+                };
+                for (step, parts) in options.iter().filter(is_new) {
                     let mut left = lands.clone();
                     left.splice(own..=own, parts.iter().map(|part| self.game.play(land, step, part.key)));
                     let together = u32::from(land.lives) <= self.small && !left.is_empty();

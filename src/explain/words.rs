@@ -44,7 +44,7 @@ pub fn of_move(land: &Land, step: Move) -> String {
     };
     let others: Vec<_> = (0..texts.len()).filter(|&b| splits && x.is_none_or(|x| x.0 != b)).collect();
     let mut enclosed: Vec<String> =
-        others.iter().filter(|&&b| step.set >> b & 1 == 1).map(|&b| texts[b].into()).collect();
+        others.iter().filter(|&&b| step.set >> b & 1 == 1).map(|&b| format!("boundary {}", texts[b])).collect();
     let count = if step.untouched == 0 { "none".into() } else { step.untouched.to_string() };
     match spare {
         1.. if splits && at_start => enclosed.push(format!("{count} of the other {spare}")),

@@ -20,7 +20,7 @@ fn files_as_people_save_them_give_the_same_result() {
         format!("\u{feff}{}", clean.trim_end()).into_bytes(),
         utf16(&clean.replace(',', "\t")),
         format!("Results, by me;;\n;;\n{}", clean.replace(',', ";").replace('\n', "\n;;\n\n")).into_bytes(),
-        "Winner , PLAY,\"Spots\"\nW,Normal,3.0\n1st,Misère,4\n 2nd ,normal play,\"2,0\"\n".into(),
+        "Winner , PLAY,\"Spots\"\nW,Normal,3.0\n1st,Misère,4.00E+00\n 2nd ,normal play,\"2,0\"\n".into(),
         b"spots,play,winner,\n3,normal,First player,\n4,mis\xe8re,w\n2,NORMAL,L,\n".to_vec(),
     ] {
         assert_eq!(outcomes(&audit("--json", &text).exits(1)), expected, "{}", String::from_utf8_lossy(&text));

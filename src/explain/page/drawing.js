@@ -27,7 +27,7 @@ function boundary(text) {
     return [2 * SPOT + more, 2 * SPOT, (x, y) => [...spot("0", x - more / 2, y), ...times(x, y)]];
   }
   const tokens = text.match(/[mZ]\(\d+\)|./g);
-  const radius = tokens.length === 1 ? 0 : Math.max(15, (SPOT + 3) / Math.sin(Math.PI / tokens.length));
+  const radius = tokens.length === 1 ? 0 : Math.max(17, (SPOT + 7) / Math.sin(Math.PI / tokens.length));
   const draw = (x, y) => [
     make("circle", { cx: x, cy: y, r: radius, class: "ring" }),
     ...tokens.flatMap((token, i) => {

@@ -15,8 +15,14 @@ pub fn plain(text: &str) -> String {
         .join("_")
 }
 
-/// Digits, perhaps followed by `.0` or `.00`. Three zeros could be a thousand, and are refused.
+/// Digits, perhaps followed by `.0` or `.00`, or a spreadsheet's `1.2E+01`. Three zeros after the
+/// point could be a thousand, and are refused.
 pub fn whole_number(text: &str) -> Result<u32, String> {
+    if let Some(value) = text.parse::<f64>().ok().filter(|_| text.contains("E+") || text.contains("e+"))
+        && f64::from(value as u32) == value
+    {
+        return Ok(value as u32);
+    }
     let (digits, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) || !matches!(fraction, "0" | "00") {
         return Err(format!("{:?} is not a whole number", shortened(text)));
