@@ -18,7 +18,7 @@ const UNTUNED: [&str; 10] = [
     "0*9.1ab1ba.2",
 ];
 /// Searches that take one thread 10 s or more.
-const LONG_SEARCHES: [&str; 3] = ["27", "30", "17 --misere"];
+const LONG_SEARCHES: [&str; 3] = ["21..26", "17 --misere", "15..16 --misere --small 8"];
 
 #[derive(Parser)]
 struct Arguments {

@@ -2,7 +2,7 @@
 
 use crate::certificate::output::Output;
 use crate::checker::{Claim, Digest, Verified};
-use crate::verdict::report::{Exit, Problem};
+use crate::verdict::problem::{Exit, Problem};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt::Display;
 use std::io::{ErrorKind, Read};
@@ -100,7 +100,7 @@ impl Manifest {
             .read_to_string(&mut text)
             .map_err(|error| Problem::at(path, error))?;
         let unreadable =
-            |error: serde_json::Error| Problem::at(path, crate::verdict::report::printable(&error.to_string()));
+            |error: serde_json::Error| Problem::at(path, crate::verdict::problem::printable(&error.to_string()));
         match serde_json::from_str::<serde_json::Value>(&text).map_err(unreadable)?["version"].as_u64() {
             Some(VERSION) => {}
             Some(version @ 1..) => {

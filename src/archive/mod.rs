@@ -11,8 +11,8 @@ pub use manifest::{Entry, Origin};
 
 use crate::certificate::output::{Output, default_name};
 use crate::checker::Verified;
+use crate::verdict::problem::Problem;
 use crate::verdict::read_certificate;
-use crate::verdict::report::Problem;
 use manifest::Manifest;
 use std::fs::File;
 use std::path::{Path, PathBuf};

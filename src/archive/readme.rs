@@ -4,7 +4,7 @@ use super::{Archive, Entry, chart};
 use crate::certificate::output::Output;
 use crate::published::tables::{markdown, subject};
 use crate::verdict::claims::{result_in_words, setting};
-use crate::verdict::report::Problem;
+use crate::verdict::problem::Problem;
 use std::io::ErrorKind;
 
 const BEGIN: &str = "<!-- The results below are written by `sprouts archive`. -->";

@@ -2,7 +2,8 @@
 
 use super::{Archive, Entry};
 use crate::checker::{Failure, Verified};
-use crate::verdict::report::{Problem, Report, Status};
+use crate::verdict::problem::Problem;
+use crate::verdict::report::{Report, Status};
 use crate::verdict::{certificates_in, read_certificate};
 
 fn finding(report: Report, kind: &'static str, detail: impl std::fmt::Display) -> Report {

@@ -3,7 +3,7 @@
 use crate::checker::Play;
 use crate::solver::Goal;
 use crate::verdict::claims::spots_of;
-use crate::verdict::report::Problem;
+use crate::verdict::problem::Problem;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;

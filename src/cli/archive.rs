@@ -2,7 +2,8 @@
 
 use super::{progress, reproduce};
 use crate::archive::Archive;
-use crate::verdict::report::{Exit, Problem, Report, Reporter};
+use crate::verdict::problem::{Exit, Problem};
+use crate::verdict::report::{Report, Reporter};
 use crate::verdict::{Effort, certificates_in, read_certificate};
 use std::path::PathBuf;
 

@@ -7,7 +7,8 @@ use crate::checker::{Play, Verified, default_budget};
 use crate::position::Position;
 use crate::solver::Goal;
 use crate::verdict::Effort;
-use crate::verdict::report::{Problem, Report, Status, tell};
+use crate::verdict::problem::{Problem, tell};
+use crate::verdict::report::{Report, Status};
 use std::path::{Path, PathBuf, is_separator};
 
 /// From this many rows a check may take long enough to be interrupted.

@@ -5,7 +5,7 @@ use crate::explain::situation::Situation;
 use crate::explain::text;
 use crate::position::Position;
 use crate::verdict::Effort;
-use crate::verdict::report::{Exit, Problem};
+use crate::verdict::problem::{Exit, Problem};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

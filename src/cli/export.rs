@@ -6,7 +6,7 @@ use crate::checker::Play;
 use crate::explain::book::Book;
 use crate::explain::html;
 use crate::verdict::Effort;
-use crate::verdict::report::{Exit, Problem};
+use crate::verdict::problem::{Exit, Problem};
 use std::io::Write;
 use std::path::PathBuf;
 

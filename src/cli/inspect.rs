@@ -2,8 +2,9 @@
 
 use crate::certificate::Certificate;
 use crate::checker::file::VERSION;
+use crate::verdict::problem::{Exit, Problem, printable};
 use crate::verdict::read_certificate;
-use crate::verdict::report::{Exit, Problem, Report, Status, printable};
+use crate::verdict::report::{Report, Status};
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::path::PathBuf;

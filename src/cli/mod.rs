@@ -19,7 +19,8 @@ mod verify;
 
 use crate::certificate::Certificate;
 use crate::checker::{Failure, Fault};
-use crate::verdict::report::{EXIT_CODES, Exit, Problem, Report, Reporter};
+use crate::verdict::problem::{EXIT_CODES, Exit, Problem};
+use crate::verdict::report::{Report, Reporter};
 use crate::verdict::{self, read_certificate};
 use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, BufWriter, Write};

@@ -3,7 +3,7 @@
 use crate::explain::book::Book;
 use crate::explain::duel;
 use crate::verdict::Effort;
-use crate::verdict::report::{Exit, Problem};
+use crate::verdict::problem::{Exit, Problem};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

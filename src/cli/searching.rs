@@ -8,7 +8,7 @@ use crate::position::Position;
 use crate::solver::{Goal, Settings, SolveError, Solver};
 use crate::verdict::Effort;
 use crate::verdict::faults::shortened;
-use crate::verdict::report::{Exit, Problem};
+use crate::verdict::problem::{Exit, Problem};
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args, Clone, Copy, Default)]

@@ -5,7 +5,8 @@ use super::searching::{self, Resources};
 use super::{delivery, signals};
 use crate::certificate::output::Output;
 use crate::solver::{self, Settings};
-use crate::verdict::report::{Exit, Problem, Reporter, tell};
+use crate::verdict::problem::{Exit, Problem, tell};
+use crate::verdict::report::Reporter;
 use std::path::PathBuf;
 use std::time::Duration;
 

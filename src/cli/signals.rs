@@ -2,7 +2,7 @@
 //! written.
 
 use crate::certificate::output::WRITING;
-use crate::verdict::report::{Exit, tell};
+use crate::verdict::problem::{Exit, tell};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 

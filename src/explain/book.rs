@@ -1,6 +1,7 @@
 //! Reads situations against the table of a verified certificate, with no search. Rows are found
 //! with the checker's exact sameness, so a table from any program will do.
 
+use super::names::Names;
 use super::situation::{Mover, Piece, Situation};
 use crate::certificate::Certificate;
 use crate::checker::forms::{FormId, by_number};
@@ -114,6 +115,11 @@ impl<'a> Book<'a> {
         Ok((situation, 0))
     }
 
+    /// `None` in normal play.
+    pub fn names(&self) -> Option<Names<'_>> {
+        if let Table::Misere(rule, _) = &self.table { Some(Names(rule)) } else { None }
+    }
+
     fn checker_land(&self, land: &Land) -> Result<CheckerLand, Fault> {
         one_land(&land.to_string(), &self.steps)
     }
@@ -192,7 +198,7 @@ impl<'a> Book<'a> {
             for option in options {
                 let left = (!rule.forms().options(option).is_empty()).then_some(Piece::Form(option));
                 moves.push(Described {
-                    words: format!("{} to {}", self.name(form), self.name(option)),
+                    words: format!("{} to {}", Names(rule).name(form), Names(rule).name(option)),
                     after: situation.with(at, left),
                 });
             }
@@ -236,44 +242,6 @@ impl<'a> Book<'a> {
         {
             return Ok(Some(format!("*{}", self.certificate.rows[row].numbers[0])));
         }
-        Ok(self.form_of(piece)?.map(|form| self.name(form)))
-    }
-
-    /// `*2` for a heap, `F7` for another form of the list, and else its options if they are short.
-    fn name(&self, form: FormId) -> String {
-        self.short_name(form)
-            .or_else(|| self.definition(form).filter(|text| text.len() <= 40))
-            .unwrap_or("{...}".into())
-    }
-
-    fn short_name(&self, form: FormId) -> Option<String> {
-        let Table::Misere(rule, _) = &self.table else { return None };
-        let size = rule.forms().options(form).len() as u32;
-        match rule.forms().heap(size.min(Limit::Nimber.most()), &self.steps) == Ok(form) {
-            true => Some(format!("*{size}")),
-            false => rule.named.iter().position(|&named| named == form).map(|number| format!("F{number}")),
-        }
-    }
-
-    fn definition(&self, form: FormId) -> Option<String> {
-        let Table::Misere(rule, _) = &self.table else { return None };
-        let options = rule.forms().options(form).to_vec();
-        Some(format!(
-            "{{{}}}",
-            options.into_iter().map(|option| self.short_name(option)).collect::<Option<Vec<_>>>()?.join(", ")
-        ))
-    }
-
-    /// The listed forms that are no heaps, each as `F7 = {*2, F5}`.
-    pub fn definitions(&self) -> Vec<String> {
-        let Table::Misere(rule, _) = &self.table else { return Vec::new() };
-        let define = |&form: &FormId| {
-            Some(format!(
-                "{} = {}",
-                self.short_name(form).filter(|name| name.starts_with('F'))?,
-                self.definition(form)?
-            ))
-        };
-        rule.named.iter().filter_map(define).collect()
+        Ok(self.form_of(piece)?.zip(self.names()).map(|(form, names)| names.name(form)))
     }
 }

@@ -1,6 +1,7 @@
 //! A proof as one web page. The page's script draws the positions from their text.
 
 use super::book::Book;
+use super::names::Names;
 use super::pages::Walk;
 use super::text::legend;
 use crate::checker::Fault;
@@ -10,7 +11,7 @@ use serde_json::json;
 const MOST_BYTES: usize = 4_700_000;
 
 pub fn page(book: &mut Book) -> Result<String, Fault> {
-    let mut forms = book.definitions();
+    let mut forms = book.names().map(Names::definitions).unwrap_or_default();
     let mut bytes = 0;
     forms.retain(|form| {
         bytes += form.len() + 3;

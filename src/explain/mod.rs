@@ -6,6 +6,7 @@ pub mod book;
 pub mod duel;
 pub mod html;
 pub mod lengths;
+mod names;
 pub mod pages;
 pub mod situation;
 pub mod text;

@@ -69,7 +69,7 @@ impl Draft {
             out.add(3, own);
             out.add(4, region.colour.into());
             out.add(5, counts << 4 | bucket(region.untouched));
-            out.add(6, (shared << 1 | alone / 2 % 2) << 4 | bucket(region.untouched));
+            out.add(6, (2 * shared + alone / 2 % 2) << 4 | bucket(region.untouched));
             out.add(7, own ^ neighbours);
             out.end_group();
         }

@@ -4,7 +4,8 @@ use super::claims::{Asked, follows};
 use crate::certificate::Certificate;
 use crate::checker::{Claim, Failure, Verified};
 use crate::verdict::claims::same_position;
-use crate::verdict::report::{Problem, Report, Status, tell};
+use crate::verdict::problem::{Problem, tell};
+use crate::verdict::report::{Report, Status};
 use crate::verdict::{certificates_in, read_certificate};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -104,6 +105,6 @@ impl Shelf {
 }
 
 fn pass_over(file: &Path, failure: &Failure) {
-    let cause = crate::verdict::report::printable(&failure.to_string());
+    let cause = crate::verdict::problem::printable(&failure.to_string());
     tell(format_args!("warning: {}", Problem::at(file, format_args!("not used: {cause}")).message));
 }

@@ -8,7 +8,7 @@ use crate::checker::sprouts::Land;
 use crate::checker::{Fault, Outcome, Play, default_budget};
 use crate::position::Position;
 use crate::verdict::faults::shortened;
-use crate::verdict::report::{Exit, Problem};
+use crate::verdict::problem::{Exit, Problem};
 use std::path::Path;
 
 /// Lands with their nimbers, none of them checked yet.

@@ -1,7 +1,7 @@
 //! Bytes into text, as a stream: from a file or standard input, gzipped or not, in UTF-8 or, with
 //! a byte-order mark, UTF-16.
 
-use crate::verdict::report::Problem;
+use crate::verdict::problem::Problem;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;

@@ -3,7 +3,7 @@
 use super::audit::Finding;
 use crate::checker::Outcome;
 use crate::verdict::claims::{result_in_words, spots_of};
-use crate::verdict::report::printable;
+use crate::verdict::problem::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

@@ -9,7 +9,7 @@ use crate::certificate::Listing;
 use crate::certificate::output::Output;
 use crate::checker::{Claim, GameName, Outcome, Play};
 use crate::position::hashing::Key;
-use crate::verdict::report::Problem;
+use crate::verdict::problem::Problem;
 use serde_bytes::{ByteBuf, Bytes};
 use std::io::ErrorKind;
 use std::path::Path;

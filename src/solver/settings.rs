@@ -4,7 +4,7 @@ use crate::checker::file::Row;
 use crate::checker::{Limit, Lives, Outcome};
 use crate::position::game::TooManyMoves;
 use crate::verdict::faults::shortened;
-use crate::verdict::report::printable;
+use crate::verdict::problem::printable;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -1,6 +1,6 @@
 //! Finding and reading the files to check.
 
-use super::report::Problem;
+use super::problem::Problem;
 use crate::checker::file::MAGIC;
 use std::fs::{self, File};
 use std::io::Read;

@@ -5,19 +5,21 @@ pub(crate) mod claims;
 pub(crate) mod faults;
 mod files;
 pub(crate) mod lands;
+pub(crate) mod problem;
 pub(crate) mod report;
 
 use crate::checker::{self, Claim, Digest, Settings};
 use clap::Parser;
 pub(crate) use files::{certificates_in, read_certificate};
-use report::{Exit, Report, Reporter, Status};
+use problem::Exit;
+use report::{Report, Reporter, Status};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Verify Sprouts certificates by replaying every move from every row.
 #[derive(Parser)]
-#[command(name = "sprouts-check", version, after_help = report::EXIT_CODES)]
+#[command(name = "sprouts-check", version, after_help = problem::EXIT_CODES)]
 pub(crate) struct Arguments {
     /// Certificates, or folders to search for .sproof files
     #[arg(required = true, value_name = "PATH")]

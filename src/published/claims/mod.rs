@@ -9,7 +9,7 @@ use super::input::{self, Text};
 use crate::checker::{Claim, GameName, Outcome, Play};
 use crate::position::Position;
 use crate::verdict::claims::result_in_words;
-use crate::verdict::report::Problem;
+use crate::verdict::problem::Problem;
 use std::collections::HashMap;
 use std::path::Path;
 

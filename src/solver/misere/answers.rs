@@ -11,6 +11,7 @@ use crate::solver::search::Search;
 use crate::solver::shrink::Answers;
 use crate::solver::shrink::graph::{Builder, Graph, Way};
 use smallvec::smallvec;
+use std::collections::hash_map::Entry;
 
 impl Search<MisereRule> {
     /// One way for each lost option of a won state.
@@ -43,9 +44,9 @@ impl Answers for Search<MisereRule> {
         builder.need(ways);
         while let Some(state) = builder.next_row() {
             for (step, key) in self.rule().open_options(&state)? {
-                if !answers.contains_key(&key) {
+                if let Entry::Vacant(unanswered) = answers.entry(key) {
                     let option = self.rule().after(&state, &step)?;
-                    answers.insert(key, self.ways(&option, &mut builder)?);
+                    unanswered.insert(self.ways(&option, &mut builder)?);
                 }
                 builder.need(answers[&key].clone());
             }

@@ -248,7 +248,7 @@ impl Rule for MisereRule {
         let lives: u64 = node.lands.iter().map(|(land, _)| u64::from(land.lives)).sum();
         let deep = node.forms.forms.iter().filter(|&&form| self.forms.depth(form) > 1).count() as u64;
         out.add(23, node.forms.key);
-        out.add(24, (deep << 8 | xor) << 1 | lives % 2);
+        out.add(24, 2 * (deep << 8 | xor) + lives % 2);
         out.add(25, (deep.min(1) << 8 | xor) << 16 | lives);
         out.end_group();
     }

@@ -200,7 +200,7 @@ impl Rule for NormalRule {
         self.game.features(&node.land, out);
         let (heap, lives) = (u64::from(node.heap.min(7)), u64::from(node.land.lives));
         out.add(16, heap);
-        out.add(17, heap << 1 | lives % 2);
+        out.add(17, 2 * heap + lives % 2);
         out.add(18, heap << 16 | lives);
         out.end_group();
     }
