@@ -1,7 +1,8 @@
-//! The archive as a picture: the size of each proof by number of spots, and who wins.
+//! The archive as a picture: the size of each proof of Sprouts in the plane by number of spots, and who wins.
 
 use super::Entry;
 use crate::checker::{Outcome, Play};
+use crate::verdict::variant::Variant;
 use std::collections::BTreeMap;
 
 /// Only a file that holds this is ever replaced.
@@ -46,7 +47,8 @@ fn mark(play: Play, winner: Outcome, (x, y): (u32, u32), title: &str) -> String 
 /// It holds only numbers and words of our own, so nothing needs escaping.
 pub fn svg(entries: &[Entry]) -> String {
     let mut smallest = BTreeMap::<(Play, u32), &Entry>::new();
-    for (spots, entry) in entries.iter().filter_map(|entry| Some((entry.claim.spots()?, entry))) {
+    let plain = entries.iter().filter(|entry| entry.claim.variant() == Variant::PLAIN);
+    for (spots, entry) in plain.filter_map(|entry| Some((entry.claim.spots()?, entry))) {
         let kept = smallest.entry((entry.claim.play, spots)).or_insert(entry);
         *kept = if entry.rows < kept.rows { entry } else { kept };
     }
@@ -58,7 +60,7 @@ pub fn svg(entries: &[Entry]) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} 400\" width=\"{WIDTH}\" role=\"img\">\n{MARK}\n\
          <title>The winner and the size of the proof, by number of spots</title>\n<style>{STYLE}</style>\n\
          <rect width=\"100%\" height=\"100%\" fill=\"var(--paper)\"/>\n\
-         <text x=\"16\" y=\"24\" font-weight=\"600\" font-size=\"15\">Rows in each proof, and who wins</text>\n\
+         <text x=\"16\" y=\"24\" font-weight=\"600\" font-size=\"15\">Sprouts in the plane: rows in each proof, and who wins</text>\n\
          <text x=\"{}\" y=\"392\" text-anchor=\"middle\">spots</text>\n",
         (LEFT + RIGHT) / 2
     );

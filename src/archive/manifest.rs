@@ -126,10 +126,11 @@ impl Manifest {
         Ok(Some(manifest))
     }
 
-    /// Entries stay in order of game, play and spots, so that two people's additions merge well.
+    /// Entries stay in order of game, surface, play and spots, so that two people's additions merge well.
     pub fn insert(&mut self, entry: Entry) {
-        let order =
-            |entry: &Entry| (entry.claim.play, entry.claim.spots().unwrap_or(u32::MAX), entry.claim.position.clone());
+        let order = |Entry { claim, .. }: &Entry| {
+            (claim.variant(), claim.play, claim.spots().unwrap_or(u32::MAX), claim.position.clone())
+        };
         let at = self.entries.partition_point(|earlier| order(earlier) <= order(&entry));
         self.entries.insert(at, entry);
     }

@@ -92,7 +92,7 @@ impl Archive {
     /// The usual name, or that name with more and more of the digest.
     fn free_name(&self, bytes: &[u8], verified: &Verified) -> Result<String, Problem> {
         let (claim, digest) = (verified.claim(), verified.digest().to_string());
-        let usual = default_name(claim.play, &claim.position, claim.result.goal());
+        let usual = default_name(claim.game, claim.play, &claim.position, claim.result.goal());
         let names = [8, 64].map(|length| usual.replace(".sproof", &format!("-{}.sproof", &digest[..length])));
         let is_free = |name: &String| {
             let path = self.folder.join(name);

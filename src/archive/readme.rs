@@ -3,7 +3,7 @@
 use super::{Archive, Entry, chart};
 use crate::certificate::output::Output;
 use crate::published::tables::{markdown, subject};
-use crate::verdict::claims::{result_in_words, setting};
+use crate::verdict::claims::result_in_words;
 use crate::verdict::problem::Problem;
 use std::io::ErrorKind;
 
@@ -13,14 +13,15 @@ const END: &str = "<!-- End of the results. -->";
 
 fn results(entries: &[Entry]) -> String {
     let mut text = format!("\n![The winner and the size of each proof]({CHART})\n");
-    let heading = |entry: &Entry| setting(entry.claim.play);
+    let heading = |entry: &Entry| format!("{}, {} play", entry.claim.variant(), entry.claim.play);
     for group in entries.chunk_by(|a, b| heading(a) == heading(b)) {
         text += &format!(
             "\n## {}\n\n| game | result | rows | bytes | mark | digest |\n|---|---|--:|--:|---|---|\n",
             heading(&group[0])
         );
         for entry @ Entry { file, claim, digest, rows, bytes, .. } in group {
-            let (game, result) = (markdown(&subject(&claim.position)), result_in_words(claim.play, claim.result));
+            let (game, result) =
+                (markdown(&subject(claim.game, &claim.position)), result_in_words(claim.play, claim.result));
             let mark = if entry.is_repeatable() { "repeatable" } else { "verify only" };
             text += &format!("| [{game}]({file}) | {result} | {rows} | {bytes} | {mark} | `{digest}` |\n");
         }

@@ -1,9 +1,9 @@
 //! Writing files whole or not at all.
 
-use crate::checker::Play;
+use crate::checker::{GameName, Play};
 use crate::solver::Goal;
-use crate::verdict::claims::spots_of;
 use crate::verdict::problem::Problem;
+use crate::verdict::variant::{Variant, count_of};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -85,10 +85,12 @@ fn temporary(path: &Path) -> io::Result<NamedTempFile> {
 }
 
 /// A name that every system allows, which the text of a position would not be.
-pub fn default_name(play: Play, position: &str, goal: Goal) -> String {
-    let subject = match spots_of(position) {
-        Some(spots) => spots.to_string(),
-        None => format!("position-{}", &blake3::hash(position.as_bytes()).to_hex()[..12]),
+pub fn default_name(game: GameName, play: Play, position: &str, goal: Goal) -> String {
+    let subject = match (count_of(game, position), Variant::of(game, position).genus) {
+        (Some(count), 0) => count.to_string(),
+        (Some(count), genus) => format!("{count}-genus-{genus}"),
+        (None, _) => format!("position-{}", &blake3::hash(position.as_bytes()).to_hex()[..12]),
     };
-    format!("{play}-{subject}{}.sproof", if goal == Goal::Nimber { "-nimber" } else { "" })
+    let game = if game == GameName::Brussels { "brussels-" } else { "" };
+    format!("{game}{play}-{subject}{}.sproof", if goal == Goal::Nimber { "-nimber" } else { "" })
 }

@@ -9,19 +9,22 @@ pub struct Claim {
     pub game: GameName,
     /// Whether the last move wins or loses.
     pub play: Play,
-    /// The position, in the notation of P1. The game of 12 spots is `0*12`.
+    /// The position, in the notation of P1 or B5, which also gives the surface (S3). The game of
+    /// 12 spots is `0*12`, and on the torus `0*12@1`.
     pub position: String,
     /// What is said of it.
     pub result: Outcome,
 }
 
 /// The games that a claim can be about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum GameName {
     /// Sprouts.
     Sprouts,
+    /// Brussels Sprouts.
+    Brussels,
 }
 
 /// How a game ends.
@@ -50,6 +53,6 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Nimber(pub u32);
 
-/// The size of a land, which every move lowers (G3).
+/// The size of a land, which every move lowers (G3, B3).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Lives(pub u32);

@@ -1,6 +1,6 @@
 //! Why a check ends without a verdict of "verified". The wording is outside the checker.
 
-use super::{Limit, Nimber};
+use super::{GameName, Limit, Nimber};
 
 /// A fault, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,7 @@ pub enum Place {
 /// A move from a row: option number `option`, from 0, of the land `land` of its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
+    pub(crate) game: GameName,
     pub(crate) land: usize,
     pub(crate) option: usize,
 }
@@ -51,7 +52,7 @@ pub enum Fault {
     Digest,
     /// F7: the table is one for the other kind of play.
     WrongPlay,
-    /// P1, P2: a position is not well formed, for this reason.
+    /// P1, P2, S3, B5: a position is not well formed, for this reason.
     Notation(&'static str),
     /// N1: a row is not one land and one nimber.
     NotARow,

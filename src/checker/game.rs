@@ -1,13 +1,15 @@
 //! All that the rules of a table know about a game.
 
 use super::limits::Steps;
-use super::{Fault, Lives};
+use super::{Fault, GameName, Lives};
 
 /// Looks at one option, a sum of lands, and says whether it is the one sought.
 pub type Visit<'a, G> = dyn FnMut(Vec<G>) -> Result<bool, Fault> + 'a;
 
 /// A land of an impartial game. A position is a sum of lands.
 pub trait Game: Clone + Send + Sync {
+    const NAME: GameName;
+
     /// The lands of a position in text.
     fn read(text: &str, steps: &Steps) -> Result<Vec<Self>, Fault>;
 

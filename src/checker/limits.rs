@@ -9,8 +9,10 @@ use std::cell::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
-    /// The lives of a land as it is written.
+    /// The size of a land as it is written.
     Lives,
+    /// The genus of a region.
+    Genus,
     /// The moves from a land.
     Moves,
     /// The nimber of a row or a claim.
@@ -34,6 +36,7 @@ impl Limit {
             Limit::Nimber | Limit::Depth => 255,
             Limit::SmallLives => 18,
             Limit::Parts => 32,
+            Limit::Genus => 63,
         }
     }
 
@@ -92,7 +95,9 @@ impl Land {
             let loops = widen(region.spots().filter(|spot| spot.lives == 2).count());
             let joins = pairs(corners) - within + untouched.min(1) * corners + u64::from(untouched > 1);
             let sets = 1 << region.boundaries.len().min(24);
-            joins + (within + loops) * (sets / 2) * (untouched + 1) + untouched * sets
+            let splits = (within + loops) * (sets / 2) * (untouched + 1) + untouched * sets;
+            let cuts = if region.genus > 0 { within + loops + untouched.min(1) } else { 0 };
+            joins + splits.saturating_mul(u64::from(region.genus) + 1).min(1 << 40) + cuts
         };
         self.regions.iter().map(of_region).sum()
     }

@@ -142,7 +142,7 @@ impl<G: Game> Rule<G> {
                 sought((option, forms.clone()))
             })?;
             if found {
-                return Ok(Some(Fault::NotWon(Move { land: i, option: tried - 1 })));
+                return Ok(Some(Fault::NotWon(Move { game: G::NAME, land: i, option: tried - 1 })));
             }
         }
         Ok(None)

@@ -3,12 +3,13 @@
 //! This module imports nothing else from the package. Comments cite the numbered rules of
 //! `spec/`. Read in this order: `claim` and `sprouts` say what is proved; `simplify`, `sameness`
 //! and `normal` are the proof, with `forms` and `misere` for misère play; `notation` and `file`
-//! read it; the rest is bookkeeping.
+//! read it; `surface` and `brussels` add the other games; the rest is bookkeeping.
 //!
 //! [`check`] is the one path to a [`Verified`].
 #![forbid(unsafe_code)]
 #![deny(clippy::as_conversions, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+pub(crate) mod brussels;
 mod claim;
 mod fault;
 pub(crate) mod file;
@@ -21,6 +22,7 @@ mod notation;
 mod sameness;
 mod simplify;
 pub(crate) mod sprouts;
+mod surface;
 pub(crate) mod table;
 pub(crate) mod workers;
 
@@ -71,6 +73,7 @@ pub fn check(bytes: &[u8], settings: &Settings) -> Result<Verified, Failure> {
         let contents = file::read(bytes, &steps).map_err(|fault| fault.at(Place::File))?;
         match contents.header.claim.game {
             GameName::Sprouts => check_table::<sprouts::Land>(&contents, settings, &steps)?,
+            GameName::Brussels => check_table::<brussels::Land>(&contents, settings, &steps)?,
         }
         let (claim, digest) = (contents.header.claim, contents.digest);
         Ok(Verified { claim, digest, rows: contents.rows.len(), steps: steps.spent() })

@@ -137,7 +137,7 @@ impl<'a, G: Game> Rule<'a, G> {
             answered += usize::from(misses);
             Ok(!misses)
         })?;
-        require(!unanswered, Fault::Unanswered(Move { land: 0, option: answered }))
+        require(!unanswered, Fault::Unanswered(Move { game: G::NAME, land: 0, option: answered }))
     }
 
     /// N6

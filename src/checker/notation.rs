@@ -1,15 +1,15 @@
 //! P1, P2: reads a position. No character is skipped.
 
-use super::Fault;
 use super::fault::require;
 use super::limits::{Limit, Steps};
 use super::simplify::simplify;
 use super::sprouts::{Boundary, Land, Name, Region, Spot, UNNAMED};
+use super::{Fault, surface};
 
 /// The lands of the position `text`.
 pub fn read(text: &str, steps: &Steps) -> Result<Vec<Land>, Fault> {
     let mut lands = Vec::new();
-    for part in text.split('+').filter(|_| text != "!") {
+    for part in surface::parts(text)? {
         steps.spend(32 + part.len().saturating_mul(8 + part.len().min(1 << 14) / 16))?;
         let mut reader = Reader::default();
         let regions = part.split('|').map(|text| reader.region(text)).collect::<Result<_, _>>()?;
@@ -43,7 +43,8 @@ struct Letter<'a> {
 
 impl<'a> Reader<'a> {
     fn region(&mut self, text: &'a str) -> Result<Region, Fault> {
-        let mut region = Region::default();
+        let (text, genus) = surface::split_genus(text)?;
+        let mut region = Region { genus, ..Region::default() };
         for text in text.split('.') {
             match if text == "0" { Some("1") } else { text.strip_prefix("0*") } {
                 Some(count) => {

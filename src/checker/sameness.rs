@@ -28,7 +28,8 @@ impl<'a> Matching<'a> {
         let chiral = region.boundaries.iter().any(|boundary| boundary.len() > 2);
         any_pick(theirs, &mut |candidate, theirs| {
             self.steps.spend(4 + theirs.len() + candidate.boundaries.len())?;
-            if region.untouched != candidate.untouched || region.boundaries.len() != candidate.boundaries.len() {
+            let counts = |region: &Region| (region.untouched, region.genus, region.boundaries.len());
+            if counts(region) != counts(candidate) {
                 return Ok(false);
             }
             let images = &mut Vec::from_iter(&candidate.boundaries);
@@ -102,7 +103,8 @@ pub fn hash(land: &Land) -> u64 {
             |i| kind(&b[i]) * 64 + kind(b[..i].last().unwrap_or(&b[b.len() - 1])) + kind(b.get(i + 1).unwrap_or(&b[0]));
         sum((0..b.len()).map(around))
     };
-    let of_region = |r: &Region| sum(r.boundaries.iter().map(of_boundary)) ^ u64::from(r.untouched);
+    let of_region =
+        |r: &Region| sum(r.boundaries.iter().map(of_boundary)) ^ u64::from(r.untouched) ^ u64::from(r.genus) << 16;
     sum(land.regions.iter().map(of_region))
 }
 

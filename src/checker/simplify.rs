@@ -18,7 +18,8 @@ pub fn simplify(mut regions: Vec<Region>) -> Vec<Land> {
             // G4b
             Some(spots) if lives(&spots) < 2 => return false,
             // G4c
-            Some(spots) => region.boundaries = vec![spots],
+            Some(spots) => (region.boundaries, region.genus) = (vec![spots], 0),
+            None if region.untouched == 1 && region.boundaries.is_empty() => region.genus = 0,
             None => {}
         }
         true
@@ -30,7 +31,7 @@ fn lives(spots: &[Spot]) -> u8 {
     spots.iter().map(|spot| spot.lives).sum()
 }
 
-/// Each spot once, if the region has at most 3 lives. A lone untouched spot needs no change.
+/// Each spot once, if the region has at most 3 lives and no untouched spot.
 fn spots_if_small(region: &Region) -> Option<Vec<Spot>> {
     if region.untouched > 0 {
         return None;

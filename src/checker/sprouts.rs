@@ -3,7 +3,8 @@
 use super::game::{Game, Visit};
 use super::limits::{Limit, Steps};
 use super::simplify::simplify;
-use super::{Fault, Lives, notation, sameness};
+use super::surface::{self, Genus};
+use super::{Fault, GameName, Lives, notation, sameness};
 
 /// A spot, as met on a walk along a boundary. One that is met twice has a name to tell it by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,7 @@ type Corner = (usize, usize);
 pub struct Region {
     pub untouched: u16,
     pub boundaries: Vec<Boundary>,
+    pub genus: Genus,
 }
 
 /// Simplified regions that are joined by the spots they share.
@@ -94,7 +96,7 @@ impl Region {
             // G2a
             let joined = [&[x], &after(b, i)[..], &[x, Z, y], &after(c, j), &[y, Z]].concat();
             let untouched = self.untouched - is_untouched(b) - is_untouched(c);
-            return visit(vec![Region { untouched, boundaries: others.chain([joined]).collect() }]);
+            return visit(vec![Region { untouched, boundaries: others.chain([joined]).collect(), genus: self.genus }]);
         }
         let (rest, untouched) = (after(b, i), self.untouched - is_untouched(b));
         let new = match j - i {
@@ -103,11 +105,19 @@ impl Region {
             // G2b
             apart => [[&[x], &rest[..apart - 1], &[y, Z]].concat(), [&[y], &rest[apart..], &[x, Z]].concat()],
         };
+        // S2b
+        if let Some(genus) = surface::after_cut(self.genus)
+            && visit(vec![Region { untouched, boundaries: others.clone().chain(new.clone()).collect(), genus }])?
+        {
+            return Ok(true);
+        }
         // The limit on moves keeps the shift in range.
         for set in 0..1_u64 << (self.boundaries.len() + usize::from(is_untouched(b)) - 1) {
-            for share in 0..=untouched {
-                let side = |untouched, new: &Boundary| Region { untouched, boundaries: vec![new.clone()] };
-                let mut sides = vec![side(share, &new[0]), side(untouched - share, &new[1])];
+            for (share, genus) in (0..=untouched).flat_map(|share| surface::shares(self.genus).map(move |g| (share, g)))
+            {
+                let side =
+                    |k: usize, untouched| Region { untouched, boundaries: vec![new[k].clone()], genus: genus[k] };
+                let mut sides = vec![side(0, share), side(1, untouched - share)];
                 for (k, boundary) in others.clone().enumerate() {
                     sides[usize::from(set >> k & 1 == 1)].boundaries.push(boundary);
                 }
@@ -121,6 +131,8 @@ impl Region {
 }
 
 impl Game for Land {
+    const NAME: GameName = GameName::Sprouts;
+
     fn read(text: &str, steps: &Steps) -> Result<Vec<Land>, Fault> {
         notation::read(text, steps)
     }

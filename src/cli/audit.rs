@@ -4,7 +4,7 @@ use super::progress;
 use super::searching::{self, Resources, ShownSolver};
 use crate::archive::Archive;
 use crate::certificate::output::Output;
-use crate::checker::Play;
+use crate::checker::{GameName, Play};
 use crate::position::spot_list::SpotList;
 use crate::published::audit::{Evidence, Finding, Shelf};
 use crate::published::claims::{self, Asked};
@@ -107,16 +107,16 @@ impl Arguments {
         })
     }
 
-    /// A solver for each kind of play that is asked about. They share the memory.
-    fn solvers(&self, claims: &[Asked]) -> BTreeMap<Play, ShownSolver> {
+    /// A solver for each game and kind of play that is asked about. They share the memory.
+    fn solvers(&self, claims: &[Asked]) -> BTreeMap<(GameName, Play), ShownSolver> {
         let mut small = BTreeMap::new();
         for asked in claims {
-            let size = small.entry(asked.play).or_insert(None);
+            let size = small.entry((asked.position.game(), asked.play)).or_insert(None);
             *size = Some(small_size(&asked.position)).max(*size);
         }
-        let settings =
-            |small| Settings { memory: self.resources.settings(None).memory / 2, ..self.resources.settings(small) };
-        small.into_iter().map(|(play, small)| (play, ShownSolver::new(play, settings(small)))).collect()
+        let memory = self.resources.settings(None).memory / small.len().max(1);
+        let settings = |small| Settings { memory, ..self.resources.settings(small) };
+        small.into_iter().map(|(kind, small)| (kind, ShownSolver::new(kind.1, settings(small)))).collect()
     }
 }
 
@@ -129,8 +129,7 @@ fn audit(claims: Vec<Asked>, arguments: &Arguments) -> Result<Exit, Problem> {
     arguments.archive.iter().map(PathBuf::as_path).chain(usual).try_for_each(|folder| shelf.add_folder(folder))?;
 
     let (format, effort, mut solvers) = (arguments.format(), arguments.resources.effort, arguments.solvers(&claims));
-    let width =
-        claims.iter().map(|asked| tables::subject(&asked.position.to_string()).len()).fold(4, usize::max).min(40);
+    let width = tables::widths(&claims);
     let (mut reporter, mut document, mut statuses) = (Reporter::new(false), String::new(), Vec::new());
     let mut write = |reporter: &mut Reporter, status: Status, line: String| match output {
         Some(_) => document += &(line + "\n"),
@@ -144,7 +143,7 @@ fn audit(claims: Vec<Asked>, arguments: &Arguments) -> Result<Exit, Problem> {
         let evidence = match shelf.evidence(&asked.claim(), |bytes| progress::check(bytes, effort.settings()))? {
             Some(evidence) => Ok(evidence),
             None => {
-                let shown = solvers.get_mut(&asked.play).expect("each play has a solver");
+                let shown = solvers.get_mut(&(asked.position.game(), asked.play)).expect("each play has a solver");
                 shown.solver.set_deadline(searching::deadline(arguments.time_limit.or(Some(USUAL_TIME))));
                 solve(shown, &asked, effort, keep.as_mut())?
             }

@@ -25,7 +25,10 @@ pub fn paths(target: Option<&Path>, play: Play, positions: &[Position], goal: Go
         }
         std::fs::create_dir_all(target).map_err(|error| Problem::at(target, error))?;
     }
-    Ok(positions.iter().map(|position| folder.join(default_name(play, &position.to_string(), goal))).collect())
+    Ok(positions
+        .iter()
+        .map(|position| folder.join(default_name(position.game(), play, &position.to_string(), goal)))
+        .collect())
 }
 
 /// Writes a certificate without checking it.

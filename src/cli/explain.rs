@@ -26,8 +26,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let position = arguments.position.as_deref().map(str::parse::<Position>).transpose().map_err(Problem::new)?;
     let certificate = super::open_verified(&arguments.file, arguments.effort)?;
+    let read = |text| Position::of_game(certificate.claim().game, text);
+    let position = arguments.position.as_deref().map(read).transpose().map_err(Problem::new)?;
     let mut book = Book::new(&certificate)?;
     let start = match (position, arguments.row.unwrap_or(0)) {
         (Some(position), _) => {

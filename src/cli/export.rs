@@ -7,6 +7,7 @@ use crate::explain::book::Book;
 use crate::explain::html;
 use crate::verdict::Effort;
 use crate::verdict::problem::{Exit, Problem};
+use crate::verdict::variant::Variant;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -42,10 +43,11 @@ enum Format {
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let output = arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
     let certificate = super::open_verified(&arguments.file, arguments.effort)?;
-    if certificate.claim().play == Play::Misere && matches!(arguments.format, Format::Spots | Format::Glop) {
+    let subject = (certificate.claim().variant(), certificate.claim().play);
+    if subject != (Variant::PLAIN, Play::Normal) && matches!(arguments.format, Format::Spots | Format::Glop) {
         return Err(Problem::at(
             &arguments.file,
-            "a nimber database cannot hold a proof of misère play; try --format json",
+            "a nimber database holds only Sprouts in the plane, and no proof of misère play; try --format json",
         ));
     }
     let page =

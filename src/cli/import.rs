@@ -7,7 +7,8 @@ use crate::certificate::output::Output;
 use crate::checker::limits::Steps;
 use crate::checker::{Claim, Failure, GameName, Lives, Nimber, Outcome, Place, Play, Verified};
 use crate::position::Position;
-use crate::position::spot_list::{self, SpotList};
+use crate::position::setup::Setup;
+use crate::position::spot_list::SpotList;
 use crate::published::database::{self, Contents, Database};
 use crate::published::examine::{Flaw, nimber_of};
 use crate::published::input;
@@ -64,7 +65,7 @@ struct Import<'a> {
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let positions =
-        spot_list::positions(arguments.spots.as_slice(), arguments.position.as_deref()).map_err(Problem::new)?;
+        Setup::default().positions(arguments.spots.as_slice(), arguments.position.as_deref()).map_err(Problem::new)?;
     let goal = if arguments.nimber { Goal::Nimber } else { Goal::Winner };
     let paths = delivery::paths(arguments.output.as_deref(), Play::Normal, &positions, goal)?;
     let outputs = paths.iter().map(|path| Output::new(path, arguments.force)).collect::<Result<Vec<_>, _>>()?;
@@ -143,10 +144,7 @@ impl Import<'_> {
         let certificate = match (self.list(&flaws), found.result) {
             (Status::Verified, Some(result)) => {
                 let rows = found.rows.iter().map(|&row| self.database.listed.rows[row].clone());
-                Certificate::from_nimbers(
-                    Claim { game: GameName::Sprouts, play: Play::Normal, position: text, result },
-                    rows,
-                )
+                Certificate::from_nimbers(position.claim(Play::Normal, result), rows)
             }
             (Status::Verified, None) if self.arguments.complete => self.solver.solve(position, goal)?,
             (status, _) => {
@@ -155,7 +153,7 @@ impl Import<'_> {
                     _ => (status, format!("{} of the rows that it needs do not hold", flaws.len())),
                 };
                 let report =
-                    super::solve::unsolved(Play::Normal, &text, cause + "; --complete has the solver fill gaps");
+                    super::solve::unsolved(Play::Normal, position, cause + "; --complete has the solver fill gaps");
                 self.reporter.print(&Report { status, file: Some(self.arguments.file.clone()), ..report });
                 return Ok(());
             }

@@ -2,11 +2,13 @@
 
 use super::searching::{self, Resources, ShownSolver};
 use super::{open_verified, progress};
-use crate::checker::{Claim, Fault, GameName, Outcome, Play};
+use crate::checker::{Fault, Outcome, Play};
 use crate::explain::book::Book;
 use crate::explain::lengths::{self, Lengths};
 use crate::explain::situation::{Mover, Situation};
+use crate::explain::words;
 use crate::position::Position;
+use crate::position::setup::Setup;
 use crate::position::spot_list;
 use crate::solver::{Goal, small_size};
 use crate::verdict::claims::subject;
@@ -19,11 +21,13 @@ use std::time::{Duration, Instant};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A number of spots
-    #[arg(required_unless_present = "position", value_parser = spot_list::spots)]
+    #[arg(required_unless_present_any = ["position", "arms"], value_parser = spot_list::spots)]
     spots: Option<u32>,
     /// This position instead
     #[arg(long, conflicts_with = "spots")]
     position: Option<String>,
+    #[command(flatten)]
+    setup: Setup,
     /// Misère play: the player who cannot move wins
     #[arg(long)]
     misere: bool,
@@ -52,11 +56,10 @@ struct Judge<'a> {
 impl Judge<'_> {
     /// The search gets one of `shares` equal parts of the time left.
     fn report(&mut self, position: &Position, shares: usize) -> Result<Report, Problem> {
-        let claim = |result| Claim { game: GameName::Sprouts, play: self.play, position: position.to_string(), result };
         for book in &mut self.books {
             if let Some(result) = book.winner(&Situation::of(position))? {
                 return Ok(Report {
-                    claim: Some(claim(result)),
+                    claim: Some(position.claim(self.play, result)),
                     digest: Some(book.certificate.digest()),
                     ..Report::new(Status::Verified)
                 });
@@ -70,7 +73,7 @@ impl Judge<'_> {
             Ok(bytes) => {
                 Report::of_check(&progress::check(&bytes, self.arguments.resources.effort.for_own_proof()), &bytes)
             }
-            Err(error) => super::solve::unsolved(self.play, &position.to_string(), error),
+            Err(error) => super::solve::unsolved(self.play, position, error),
         })
     }
 }
@@ -80,24 +83,33 @@ fn winner(report: &Report) -> Option<Outcome> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let position = arguments
-        .position
-        .as_deref()
-        .map_or_else(|| Position::spots(arguments.spots.unwrap_or(0)), str::parse)
-        .map_err(Problem::new)?;
+    let position = match &arguments.position {
+        Some(text) => arguments.setup.read(text),
+        None => arguments.setup.start(arguments.spots),
+    };
+    let position = position.map_err(Problem::new)?;
+    let (game, variant) = (position.game(), position.variant());
     let play = if arguments.misere { Play::Misere } else { Play::Normal };
     let mut certificates = Vec::new();
     for path in &arguments.known {
-        certificates.push(open_verified(path, arguments.resources.effort)?);
-        if certificates.iter().any(|certificate| certificate.claim().play != play) {
+        let certificate = open_verified(path, arguments.resources.effort)?;
+        let claim = certificate.claim();
+        if claim.play != play {
             return Err(Problem::at(path, format_args!("this is not a certificate of {play} play")));
+        // Moves lower the genus, so a proof also holds positions of the simpler surfaces.
+        } else if claim.game != game || claim.genus() < variant.genus {
+            return Err(Problem::at(
+                path,
+                format_args!("this is a certificate of {}, not of {variant}", claim.variant()),
+            ));
         }
+        certificates.push(certificate);
     }
     let books = certificates.iter().map(Book::new).collect::<Result<_, _>>()?;
     let solver = ShownSolver::new(play, arguments.resources.settings(Some(small_size(&position))));
     let mut judge = Judge { arguments, play, books, solver, time_left: arguments.time_limit };
     let start = Situation::of(&position);
-    let steps = Mover::new(0).steps(&start).map_err(Fault::from)?;
+    let steps = Mover::new(game, 0).steps(&start).map_err(Fault::from)?;
 
     let (mut reporter, mut report) = (Reporter::new(arguments.json), judge.report(&position, 2)?);
     let Lengths { shortest, longest, exact } = lengths::of(&position.lands());
@@ -108,7 +120,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         ("longest", longest.into()),
         ("exact", exact.into()),
     ]);
-    let lands: String = lands.iter().map(|(land, lives)| format!("land     {land}, with {lives} lives\n")).collect();
+    let lands: String = lands
+        .iter()
+        .map(|(land, lives)| format!("land     {land}, {}\n", words::of_size(game, (*lives).into())))
+        .collect();
     let range = if exact {
         format!("{shortest} moves at the shortest, {longest} at the longest")
     } else {
@@ -121,14 +136,15 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         &report,
         format!(
             "{}\n{lands}length   {range}\nwinner   {verdict}\nmoves    {moves}",
-            subject(play, &position.to_string())
+            subject(game, play, &position.to_string())
         ),
     );
     for (done, step) in steps.iter().enumerate() {
         if reporter.nobody_listens() {
             break;
         }
-        let mut report = judge.report(&step.after.text().parse().map_err(Problem::new)?, steps.len() - done)?;
+        let mut report =
+            judge.report(&Position::of_game(game, &step.after.text()).map_err(Problem::new)?, steps.len() - done)?;
         let wins = winner(&report).map(|result| result == Outcome::Second);
         report.more.extend([("move", step.words().into()), ("wins", wins.into())]);
         let verdict = wins.map_or("undecided", |wins| if wins { "wins" } else { "loses" });

@@ -5,6 +5,7 @@ use super::searching::{self, Resources, ShownSolver};
 use crate::archive::recipe::{Method, Recipe};
 use crate::archive::{Archive, Entry};
 use crate::certificate::Certificate;
+use crate::position::Position;
 use crate::position::spot_list::SpotList;
 use crate::published::claims::follows;
 use crate::solver::{SEARCH_REVISION, Settings, SolveError};
@@ -52,9 +53,10 @@ pub fn run(arguments: &Arguments, archive: &Archive, reporter: &mut Reporter) ->
         if reporter.nobody_listens() {
             break;
         }
-        let report = match solve(arguments, &recipe(entry, arguments)?, &mut run) {
+        let position = Position::of_game(entry.claim.game, &entry.claim.position).map_err(Problem::new)?;
+        let report = match solve(arguments, &recipe(entry, position.clone(), arguments)?, &mut run) {
             Ok(certificate) => compare(entry, &certificate, arguments),
-            Err(error) => super::solve::unsolved(entry.claim.play, &entry.claim.position, error),
+            Err(error) => super::solve::unsolved(entry.claim.play, &position, error),
         };
         let words = Report { claim: None, file: Some(archive.path(entry)), ..report.clone() };
         reporter.print_as(&Report { file: words.file.clone(), ..report }, words);
@@ -62,8 +64,7 @@ pub fn run(arguments: &Arguments, archive: &Archive, reporter: &mut Reporter) ->
     Ok(())
 }
 
-fn recipe(entry: &Entry, arguments: &Arguments) -> Result<Recipe, Problem> {
-    let position = entry.claim.position.parse().map_err(Problem::new)?;
+fn recipe(entry: &Entry, position: Position, arguments: &Arguments) -> Result<Recipe, Problem> {
     let (play, goal) = (entry.claim.play, entry.claim.result.goal());
     if entry.is_repeatable() {
         let recorded = entry.arguments.as_deref().and_then(Recipe::read);

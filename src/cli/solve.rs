@@ -5,13 +5,15 @@ use super::{delivery, open_verified, progress};
 use crate::archive::recipe::{Method, Recipe};
 use crate::archive::{Archive, Origin};
 use crate::certificate::output::Output;
-use crate::checker::{Claim, GameName, Limit, Lives, Play};
+use crate::checker::{Claim, Limit, Lives, Play};
 use crate::position::Position;
-use crate::position::spot_list::{self, SpotList};
+use crate::position::setup::Setup;
+use crate::position::spot_list::SpotList;
 use crate::solver::{Goal, Settings, SolveError, Solver, small_size};
 use crate::verdict::claims::subject;
 use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::report::{Report, Reporter, Status};
+use crate::verdict::variant::Variant;
 use crate::verdict::{certificates_in, read_certificate};
 use serde_json::json;
 use std::fmt::Display;
@@ -22,11 +24,13 @@ use std::time::Duration;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Numbers of spots: 12, or lists and ranges such as 1..20,23 (ends included)
-    #[arg(required_unless_present = "position", value_name = "SPOTS")]
+    #[arg(required_unless_present_any = ["position", "arms"], value_name = "SPOTS")]
     spots: Vec<SpotList>,
     /// Solve this position instead, as in "0*4.A|0*4.A+0*3"
     #[arg(long, conflicts_with = "spots")]
     position: Option<String>,
+    #[command(flatten)]
+    setup: Setup,
     /// Misère play: the player who cannot move wins
     #[arg(long)]
     misere: bool,
@@ -91,9 +95,8 @@ impl Arguments {
         if self.checkpoint.as_deref() == Some(path) {
             return Err(Problem::at(path, "the checkpoint and the certificate need different names"));
         }
-        let is_asked = |claim: &Claim| {
-            (claim.play, &claim.position, claim.result.goal()) == (self.play(), &position.to_string(), self.goal())
-        };
+        let is_asked =
+            |claim: &Claim| *claim == position.claim(self.play(), claim.result) && claim.result.goal() == self.goal();
         let earlier = match archive.filter(|_| !self.writes_files()) {
             Some(archive) => {
                 archive.entries().iter().find(|entry| is_asked(&entry.claim)).map(|entry| archive.path(entry))
@@ -138,10 +141,12 @@ impl Arguments {
             ..self.resources.settings(self.small.map(|lives| Lives(lives as u32)).or(by_size))
         };
         let mut shown = ShownSolver::new(self.play(), settings);
+        let variant = shown.solver.settle(positions.first().map_or(Variant::PLAIN, Position::variant));
+        let serves = |claim: &Claim| (claim.variant(), claim.play) == (variant, self.play());
         for path in &self.known {
             for file in certificates_in(path)? {
-                // A folder may hold both kinds of play, but a file that is named must serve.
-                if file != *path && super::open(&file)?.claim().play != self.play() {
+                // A folder may hold other games and plays, but a file that is named must serve.
+                if file != *path && !serves(super::open(&file)?.claim()) {
                     continue;
                 }
                 let learnt = shown.solver.learn(open_verified(&file, self.resources.effort)?);
@@ -156,7 +161,7 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let positions = spot_list::positions(&arguments.spots, arguments.position.as_deref()).map_err(Problem::new)?;
+    let positions = arguments.setup.positions(&arguments.spots, arguments.position.as_deref()).map_err(Problem::new)?;
     let (play, goal) = (arguments.play(), arguments.goal());
     let mut archive = arguments.archive.as_deref().map(Archive::create).transpose()?;
     let paths = delivery::paths(arguments.output.as_deref().or(arguments.archive.as_deref()), play, &positions, goal)?;
@@ -198,7 +203,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
             Err(error) => {
                 from_scratch = false;
                 given_up = Some(error.clone()).filter(|error| !matches!(error, SolveError::Limit(_)));
-                unsolved(play, &position.to_string(), error)
+                unsolved(play, position, error)
             }
         };
         report.more.push(("expansions", (shown.solver.progress().expansions - before).into()));
@@ -207,7 +212,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     Ok(reporter.exit())
 }
 
-pub fn unsolved(play: Play, position: &str, cause: impl Display) -> Report {
-    let more = vec![("game", json!(GameName::Sprouts)), ("play", json!(play)), ("position", json!(position))];
-    Report { more, ..Report::new(Status::Undecided) }.because(format_args!("{}: {cause}", subject(play, position)))
+pub fn unsolved(play: Play, position: &Position, cause: impl Display) -> Report {
+    let (Variant { game, genus }, text) = (position.variant(), position.to_string());
+    let more = vec![("game", json!(game)), ("genus", json!(genus)), ("play", json!(play)), ("position", json!(text))];
+    Report { more, ..Report::new(Status::Undecided) }.because(format_args!("{}: {cause}", subject(game, play, &text)))
 }

@@ -1,39 +1,16 @@
-//! Reads situations against the table of a verified certificate, with no search. Rows are found
-//! with the checker's exact sameness, so a table from any program will do.
+//! Reads situations and their moves against the table of a verified certificate, with no search.
 
-use super::names::Names;
+use super::lookup::{self, Lookup, Reading};
 use super::situation::{Mover, Piece, Situation};
 use crate::certificate::Certificate;
-use crate::checker::forms::{FormId, by_number};
-use crate::checker::game::Game;
-use crate::checker::limits::Steps;
-use crate::checker::normal::{Listed, one_land};
-use crate::checker::sprouts::Land as CheckerLand;
-use crate::checker::{Claim, Fault, Limit, Nimber, Outcome, misere};
+use crate::checker::{Claim, Fault, Limit, Nimber, Outcome};
+use crate::position::Position;
 use crate::position::game::TooManyMoves;
-use crate::position::hashing::KeyMap;
-use crate::position::land::Land;
-use std::collections::HashMap;
-
-enum Table {
-    /// With the row, or none, of each land met.
-    Normal(Listed, KeyMap<Option<usize>>),
-    /// With the row of each listed state.
-    Misere(Box<misere::Rule<CheckerLand>>, HashMap<(Vec<usize>, Vec<FormId>), usize>),
-}
 
 pub struct Book<'a> {
     pub certificate: &'a Certificate,
-    table: Table,
+    table: Box<dyn Lookup>,
     mover: Mover,
-    steps: Steps,
-}
-
-/// What the table says of a situation by itself.
-pub struct Reading {
-    /// Its value (N3a). In misère play 0 if it is shown lost, and 1 if it is evaluated as won.
-    pub value: u32,
-    pub rows: Vec<usize>,
 }
 
 /// A move in words, and where it leads.
@@ -54,31 +31,15 @@ impl From<TooManyMoves> for Fault {
     }
 }
 
-fn situation(text: &str) -> Result<Situation, Fault> {
-    Ok(Situation::of(&text.parse().or(Err(Fault::Notation("the solver cannot read it")))?))
-}
-
 impl<'a> Book<'a> {
     pub fn new(certificate: &'a Certificate) -> Result<Book<'a>, Fault> {
-        // The certificate has been verified, and only what is asked for is read.
-        let (steps, small) = (Steps::new(u64::MAX), certificate.header.small);
-        let table = match small {
-            None => {
-                let mut listed = Listed::default();
-                certificate.rows().try_for_each(|(land, nimber)| listed.push::<CheckerLand>(land, nimber, &steps))?;
-                Table::Normal(listed, KeyMap::default())
-            }
-            Some(small) => {
-                let (mut rule, mut rows) = (misere::Rule::new(small, &certificate.forms, &steps)?, HashMap::new());
-                for (index, row) in certificate.rows.iter().enumerate() {
-                    let state = rule.row(row, &steps)?;
-                    rule.listed.insert(state.clone(), &steps)?;
-                    rows.extend(rule.listed.numbers(&state.0, &steps)?.map(|lands| ((lands, state.1), index)));
-                }
-                Table::Misere(Box::new(rule), rows)
-            }
-        };
-        Ok(Book { certificate, table, mover: Mover::new(small.map_or(0, |small| small.0)), steps })
+        let mover = Mover::new(certificate.claim().game, certificate.header.small.map_or(0, |small| small.0));
+        Ok(Book { certificate, table: lookup::of(certificate)?, mover })
+    }
+
+    fn situation(&self, text: &str) -> Result<Situation, Fault> {
+        let position = Position::of_game(self.claim().game, text);
+        Ok(Situation::of(&position.or(Err(Fault::Notation("the solver cannot read it")))?))
     }
 
     pub fn claim(&self) -> &'a Claim {
@@ -87,16 +48,16 @@ impl<'a> Book<'a> {
 
     /// The position of the claim, without any heap.
     pub fn start(&self) -> Result<Situation, Fault> {
-        situation(&self.claim().position)
+        self.situation(&self.claim().position)
     }
 
     /// The situation that the claim gives a value, and that value; `None` for "the first player wins".
     pub fn claimed(&self) -> Result<(Situation, Option<u32>), Fault> {
         let mut start = self.start()?;
-        let value = match (self.claim().result, &self.table) {
+        let value = match (self.claim().result, self.table.forms()) {
             (Outcome::First, _) => None,
-            (Outcome::Nimber(Nimber(size @ 1..)), Table::Misere(rule, _)) => {
-                start.0.push(Piece::Form(rule.forms().heap(size, &self.steps)?));
+            (Outcome::Nimber(Nimber(size @ 1..)), Some(forms)) => {
+                start.0.push(Piece::Form(forms.heap(size)?));
                 Some(0)
             }
             (Outcome::Nimber(Nimber(nimber)), _) => Some(nimber),
@@ -108,99 +69,30 @@ impl<'a> Book<'a> {
     /// A row's situation and value.
     pub fn row(&self, index: usize) -> Result<(Situation, u32), Fault> {
         let row = &self.certificate.rows[index];
-        let mut situation = situation(&row.position)?;
-        let Table::Misere(rule, _) = &self.table else { return Ok((situation, row.numbers[0])) };
-        let forms = rule.forms().reduce(by_number(&rule.named, &row.numbers)?, &self.steps)?;
-        situation.0.extend(forms.into_iter().map(Piece::Form));
+        let mut situation = self.situation(&row.position)?;
+        let Some(forms) = self.table.forms() else { return Ok((situation, row.numbers[0])) };
+        situation.0.extend(forms.of_row(&row.numbers)?.into_iter().map(Piece::Form));
         Ok((situation, 0))
     }
 
-    /// `None` in normal play.
-    pub fn names(&self) -> Option<Names<'_>> {
-        if let Table::Misere(rule, _) = &self.table { Some(Names(rule)) } else { None }
-    }
-
-    fn checker_land(&self, land: &Land) -> Result<CheckerLand, Fault> {
-        one_land(&land.to_string(), &self.steps)
-    }
-
-    fn row_of_land(&mut self, land: &Land) -> Result<Option<usize>, Fault> {
-        let Table::Normal(listed, found) = &mut self.table else { return Ok(None) };
-        if let Some(&known) = found.get(&land.key()) {
-            return Ok(known);
-        }
-        let row = listed.find(&one_land::<CheckerLand>(&land.to_string(), &self.steps)?, &self.steps)?;
-        Ok(*found.entry(land.key()).or_insert(row))
-    }
-
-    /// `None` for a large land, and in normal play.
-    fn form_of(&self, piece: &Piece) -> Result<Option<FormId>, Fault> {
-        let (rule, lands) = match (&self.table, piece) {
-            (_, Piece::Form(form)) => return Ok(Some(*form)),
-            (Table::Misere(rule, _), Piece::Lands(lands)) if u32::from(lands[0].lives) <= rule.small.0 => (rule, lands),
-            _ => return Ok(None),
-        };
-        let mut forms = rule.forms();
-        let zero = forms.heap(0, &self.steps)?;
-        let add = |sum, land| {
-            forms.of_land(self.checker_land(land)?, &self.steps).and_then(|form| forms.sum(sum, form, &self.steps))
-        };
-        lands.iter().try_fold(zero, add).map(Some)
+    /// The listed forms that are no heaps, each with its options.
+    pub fn definitions(&self) -> Vec<String> {
+        self.table.forms().map(|forms| forms.definitions()).unwrap_or_default()
     }
 
     pub fn read(&mut self, situation: &Situation) -> Result<Option<Reading>, Fault> {
-        let Table::Misere(rule, rows) = &self.table else { return self.read_normal(situation) };
-        let is_large = |land: &&Land| u32::from(land.lives) > rule.small.0;
-        let large =
-            situation.lands().filter(is_large).map(|land| self.checker_land(land)).collect::<Result<Vec<_>, _>>()?;
-        let Some(numbers) = rule.listed.numbers(&large, &self.steps)? else { return Ok(None) };
-        let forms = situation.0.iter().filter_map(|piece| self.form_of(piece).transpose()).collect::<Result<_, _>>()?;
-        let forms = rule.forms().reduce(forms, &self.steps)?;
-        if large.is_empty() {
-            return Ok(Some(Reading {
-                value: u32::from(!rule.forms().is_lost(forms, &self.steps)?),
-                rows: Vec::new(),
-            }));
-        }
-        Ok(rows.get(&(numbers, forms)).map(|&row| Reading { value: 0, rows: vec![row] }))
-    }
-
-    fn read_normal(&mut self, situation: &Situation) -> Result<Option<Reading>, Fault> {
-        let (mut rows, mut unlisted) = (Vec::new(), Vec::new());
-        for land in situation.lands() {
-            match self.row_of_land(land)? {
-                Some(row) => rows.push(row),
-                None => unlisted.push(land),
-            }
-        }
-        if unlisted.len() % 2 == 1 {
-            return Ok(None);
-        }
-        let mut open = unlisted.into_iter().map(|land| self.checker_land(land)).collect::<Result<Vec<_>, _>>()?;
-        while let Some(land) = open.pop() {
-            let Some(twin) = open.iter().position(|other| other.same(&land, &self.steps) == Ok(true)) else {
-                return Ok(None);
-            };
-            open.swap_remove(twin);
-        }
-        let value = rows.iter().fold(0, |xor, &row| xor ^ self.certificate.rows[row].numbers[0]);
-        rows.sort_unstable();
-        rows.dedup();
-        Ok(Some(Reading { value, rows }))
+        self.table.read(situation)
     }
 
     fn form_moves(&self, situation: &Situation) -> Vec<Described> {
-        let Table::Misere(rule, _) = &self.table else { return Vec::new() };
+        let Some(forms) = self.table.forms() else { return Vec::new() };
         let mut moves = Vec::new();
         for (at, piece) in situation.0.iter().enumerate().filter(|(at, piece)| !situation.0[..*at].contains(piece)) {
             let &Piece::Form(form) = piece else { continue };
-            let options = rule.forms().options(form).to_vec();
-            for option in options {
-                let left = (!rule.forms().options(option).is_empty()).then_some(Piece::Form(option));
-                moves.push(Described {
-                    words: format!("{} to {}", Names(rule).name(form), Names(rule).name(option)),
-                    after: situation.with(at, left),
-                });
+            for option in forms.options(form) {
+                let left = (!forms.options(option).is_empty()).then_some(Piece::Form(option));
+                let words = format!("{} to {}", forms.name(form), forms.name(option));
+                moves.push(Described { words, after: situation.with(at, left) });
             }
         }
         moves
@@ -237,11 +129,6 @@ impl<'a> Book<'a> {
 
     /// A piece's nimber or form, where the table gives it one.
     pub fn label(&mut self, piece: &Piece) -> Result<Option<String>, Fault> {
-        if let Piece::Lands(lands) = piece
-            && let Some(row) = self.row_of_land(&lands[0])?
-        {
-            return Ok(Some(format!("*{}", self.certificate.rows[row].numbers[0])));
-        }
-        Ok(self.form_of(piece)?.zip(self.names()).map(|(form, names)| names.name(form)))
+        self.table.label(piece)
     }
 }

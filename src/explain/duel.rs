@@ -2,7 +2,8 @@
 
 use super::book::{Book, Described};
 use super::situation::Situation;
-use crate::checker::{Fault, Outcome, Play};
+use super::words;
+use crate::checker::{Fault, GameName, Outcome, Play};
 use std::io::{self, BufRead, Write};
 
 fn broken(fault: Fault) -> io::Error {
@@ -61,7 +62,7 @@ pub fn play(book: &mut Book, input: &mut dyn BufRead, out: &mut dyn Write) -> io
             step
         } else {
             let mut moves = book.moves(&now).map_err(broken)?;
-            writeln!(out, "\nPosition {}, with {} lives", now.text(), now.lives())?;
+            writeln!(out, "\nPosition {}, {}", now.text(), words::of_size(book.claim().game, now.lives()))?;
             (1..)
                 .zip(&moves)
                 .try_for_each(|(number, step)| writeln!(out, "{number:4}  {}: {}", step.words, step.after.text()))?;
@@ -85,6 +86,10 @@ pub fn play(book: &mut Book, input: &mut dyn BufRead, out: &mut dyn Write) -> io
     let (stuck, lives) = (if certificate_moves { "The certificate" } else { "You" }, start.lives());
     let certificate_wins = certificate_moves == (book.claim().play == Play::Misere);
     writeln!(out, "\n{stuck} cannot move, so {}.", if certificate_wins { "the certificate wins" } else { "you win" })?;
+    if book.claim().game == GameName::Brussels {
+        let unused = (lives - made) / 2;
+        return writeln!(out, "moves = size - 2 x handles never cut = {lives} - 2 x {unused} = {made}.");
+    }
     writeln!(
         out,
         "Survivors, the lives left over: {}. Each move uses up one life, so their number decides the game:",

@@ -1,7 +1,6 @@
 //! A proof as one web page. The page's script draws the positions from their text.
 
 use super::book::Book;
-use super::names::Names;
 use super::pages::Walk;
 use super::text::legend;
 use crate::checker::Fault;
@@ -11,7 +10,7 @@ use serde_json::json;
 const MOST_BYTES: usize = 4_700_000;
 
 pub fn page(book: &mut Book) -> Result<String, Fault> {
-    let mut forms = book.names().map(Names::definitions).unwrap_or_default();
+    let mut forms = book.definitions();
     let mut bytes = 0;
     forms.retain(|form| {
         bytes += form.len() + 3;
@@ -35,6 +34,7 @@ pub fn page(book: &mut Book) -> Result<String, Fault> {
     }
     let about = json!({
         "claim": book.claim().to_string(),
+        "game": book.claim().game,
         "digest": book.certificate.digest().to_string(),
         "rows": book.certificate.rows().len(),
         "legend": legend(book.claim().play),

@@ -1,13 +1,10 @@
 //! How many moves a game can still last.
 
+use crate::checker::GameName;
 use crate::position::estimate::Weights;
-use crate::position::game::{Game, Options};
+use crate::position::game::{Game, Options, generator};
 use crate::position::hashing::KeyMap;
 use crate::position::land::{Land, ONE};
-use crate::position::sprouts::Sprouts;
-
-/// Lands of up to this many lives, which 5 spots have, are played out.
-const SEARCHED_LIVES: u16 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lengths {
@@ -29,16 +26,28 @@ impl Lengths {
     }
 }
 
+/// Whether the land is played out: up to 5 spots in the plane, 4 on the torus, or 7 crosses.
+fn is_small(land: &Land) -> bool {
+    match land.game {
+        GameName::Sprouts => u32::from(land.lives) + 3 * land.genus().min(2) <= 15,
+        GameName::Brussels => land.lives <= 33,
+    }
+}
+
 pub fn of(lands: &[Land]) -> Lengths {
-    let (mut game, mut known) = (Sprouts::new(Weights(Default::default()), 16 << 20), KeyMap::default());
-    let of_land =
-        |land: &Land| if land.lives <= SEARCHED_LIVES { search(land, &mut game, &mut known) } else { bounds(land) };
+    let Some(first) = lands.first() else { return OVER };
+    let (mut game, mut known) = (generator(first.game, Weights(Default::default()), 16 << 20), KeyMap::default());
+    let of_land = |land: &Land| if is_small(land) { search(land, &mut *game, &mut known) } else { bounds(land) };
     lands.iter().map(of_land).fold(OVER, Lengths::and)
 }
 
 /// Each move uses up one life, and the last leaves one. A game is not over while a spot has two
-/// lives; and from the start of n spots it lasts at least 2n moves (Conway).
+/// lives; and from the start of n spots it lasts at least 2n moves (Conway). For Brussels Sprouts see B3.
 fn bounds(land: &Land) -> Lengths {
+    if land.game == GameName::Brussels {
+        let size = u32::from(land.lives);
+        return Lengths { shortest: size - 2 * land.genus(), longest: size, exact: false };
+    }
     let untouched: u32 = land.untouched.iter().copied().map(u32::from).sum();
     let ones = land.cells.iter().filter(|&&cell| cell == ONE).count() as u32;
     let at_start = u32::from(land.lives) == 3 * untouched;

@@ -1,13 +1,13 @@
 //! Names for the forms of a certificate.
 
 use crate::checker::forms::FormId;
+use crate::checker::game::Game;
 use crate::checker::limits::Steps;
 use crate::checker::misere::Rule;
-use crate::checker::sprouts::Land;
 
-pub struct Names<'a>(pub &'a Rule<Land>);
+pub struct Names<'a, G>(pub &'a Rule<G>);
 
-impl Names<'_> {
+impl<G: Game> Names<'_, G> {
     /// `*2` for a heap, `F7` for another form of the list, and else its options if they are short.
     pub fn name(&self, form: FormId) -> String {
         let by_options = || self.definition(form).filter(|text| text.len() <= 40);

@@ -1,13 +1,14 @@
 //! A position as people see it, and its moves.
 
 use super::words;
+use crate::checker::GameName;
 use crate::checker::forms::FormId;
 use crate::position::Position;
 use crate::position::estimate::Weights;
-use crate::position::game::{Game, Move, Options, Part, TooManyMoves};
+use crate::position::game::{Game, Move, Options, Part, TooManyMoves, generator};
 use crate::position::hashing::{KeySet, mix};
 use crate::position::land::Land;
-use crate::position::sprouts::Sprouts;
+use crate::verdict::lands::sum;
 
 #[derive(Clone, PartialEq)]
 pub enum Piece {
@@ -30,7 +31,7 @@ pub struct Step {
 }
 
 pub struct Mover {
-    game: Sprouts,
+    game: Box<dyn Game>,
     /// What a move leaves of a land of up to this many lives stays one piece.
     small: u32,
 }
@@ -46,8 +47,7 @@ impl Situation {
 
     /// The text of its lands.
     pub fn text(&self) -> String {
-        let lands: Vec<_> = self.lands().map(Land::to_string).collect();
-        if lands.is_empty() { "!".into() } else { lands.join("+") }
+        sum(self.lands().map(Land::to_string))
     }
 
     pub fn lives(&self) -> u32 {
@@ -69,8 +69,8 @@ impl Step {
 }
 
 impl Mover {
-    pub fn new(small: u32) -> Mover {
-        Mover { game: Sprouts::new(Weights(Default::default()), 64 << 20), small }
+    pub fn new(game: GameName, small: u32) -> Mover {
+        Mover { game: generator(game, Weights(Default::default()), 64 << 20), small }
     }
 
     /// The moves in the lands. Of those that give the same lands, nearly always only one.

@@ -1,7 +1,6 @@
 //! A proof as text that can be checked by hand.
 
 use super::book::Book;
-use super::names::Names;
 use super::pages::{Line, Page, Shown, Walk};
 use crate::checker::Play;
 use std::io::{self, Write};
@@ -60,7 +59,7 @@ fn write_page(page: &Page, out: &mut dyn Write) -> io::Result<()> {
 pub fn write(book: &mut Book, start: Vec<usize>, depth: Option<usize>, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}\nDigest {}\n", book.claim(), book.certificate.digest())?;
     writeln!(out, "{}", textwrap::fill(legend(book.claim().play), 100))?;
-    book.names().map(Names::definitions).unwrap_or_default().iter().try_for_each(|form| writeln!(out, "  {form}"))?;
+    book.definitions().iter().try_for_each(|form| writeln!(out, "  {form}"))?;
     let mut walk = Walk::from(start);
     for _ in (0..).take_while(|&level| depth.is_none_or(|depth| level <= depth)) {
         if walk.layer.is_empty() {

@@ -1,6 +1,8 @@
 //! A move in words. A spot is named by its boundary, with brackets round it: `1[a]1a`.
 
-use crate::position::game::Move;
+use crate::checker::GameName;
+use crate::position::brussels::{self, WITHIN};
+use crate::position::game::{CUT, Move};
 use crate::position::land::Land;
 use crate::position::moves::{LOOP, Layout};
 
@@ -16,11 +18,47 @@ fn marked(boundary: &str, marks: &[usize]) -> String {
     text
 }
 
+/// The size of a land or a position, as an apposition.
+pub fn of_size(game: GameName, size: u32) -> String {
+    if game == GameName::Sprouts { format!("with {size} lives") } else { format!("of size {size}") }
+}
+
 pub fn of_move(land: &Land, step: Move) -> String {
+    if land.game == GameName::Sprouts { between_spots(land, step) } else { between_arms(land, step) }
+}
+
+/// What a line within one boundary does to the rest of its region. `rest` says whether there is any.
+fn enclosing(step: Move, genus: u8, mut enclosed: Vec<String>, rest: bool) -> String {
+    match (step.handles(), genus) {
+        _ if step.set & CUT != 0 => return ", cutting a handle".into(),
+        (0, _) => {}
+        (_, 1) => enclosed.push("the handle".into()),
+        (handles, _) => enclosed.push(format!("{handles} of the {genus} handles")),
+    }
+    if enclosed.is_empty() && (rest || genus > 0) {
+        enclosed.push("nothing else".into());
+    }
+    if enclosed.is_empty() { String::new() } else { format!(", enclosing {}", enclosed.join(" and ")) }
+}
+
+fn between_arms(land: &Land, step: Move) -> String {
+    let arms = brussels::arms(land);
+    let (own, second) = (arms[usize::from(step.ends[0])], step.ends[1]);
+    if step.region != WITHIN {
+        return format!("join a boundary of {own} to one of {}", arms[usize::from(second)]);
+    }
+    let [inside, _] = brussels::sides(land, step);
+    let enclosed = inside.iter().map(|arms| format!("a boundary of {arms}")).collect();
+    let enclosing = enclosing(step, brussels::genus(land), enclosed, arms.len() > 1);
+    format!("join two arms of a boundary of {own}, with {} between them{enclosing}", second - 1)
+}
+
+fn between_spots(land: &Land, step: Move) -> String {
     let mut layout = Layout::default();
     layout.read(land);
     let (text, region) = (land.to_string(), &layout.regions[usize::from(step.region)]);
-    let written = text.split('|').nth(step.region.into()).unwrap_or_default();
+    let written =
+        text.split('|').nth(step.region.into()).and_then(|region| region.split('@').next()).unwrap_or_default();
     let (texts, spans): (Vec<_>, _) =
         (written.split('.').filter(|text| !text.starts_with('0')).collect(), layout.boundaries_of(region));
     // The boundary of each end and its place there; none for an untouched spot.
@@ -49,10 +87,10 @@ pub fn of_move(land: &Land, step: Move) -> String {
     match spare {
         1.. if splits && at_start => enclosed.push(format!("{count} of the other {spare}")),
         1.. if step.untouched > 0 && splits => enclosed.push(format!("{count} of the {spare} untouched")),
-        _ if enclosed.is_empty() && splits && (spare > 0 || !others.is_empty()) => enclosed.push("nothing else".into()),
         _ => {}
     }
-    let enclosing = if enclosed.is_empty() { String::new() } else { format!(", enclosing {}", enclosed.join(" and ")) };
+    let rest = spare > 0 || !others.is_empty();
+    let enclosing = if splits { enclosing(step, region.genus, enclosed, rest) } else { String::new() };
     let place = if layout.regions.len() > 1 { format!(" in region {}", step.region + 1) } else { String::new() };
     format!("{line}{place}{enclosing}")
 }

@@ -44,7 +44,9 @@ impl Draft {
             *colour = colour.wrapping_add(corner.view);
         }
         if by_counts {
-            self.regions.iter_mut().for_each(|region| region.colour = region.untouched.into());
+            self.regions
+                .iter_mut()
+                .for_each(|region| region.colour = u32::from(region.untouched) | u32::from(region.genus) << 16);
         }
         for boundary in &self.boundaries {
             let region = &mut self.regions[usize::from(boundary.region)];

@@ -39,6 +39,7 @@ pub struct Region {
     pub untouched: u16,
     /// Where the untouched spots came from; the caller's to define.
     pub source: u8,
+    pub genus: u8,
     pub queued: bool,
     pub colour: u32,
     pub rank: u64,
@@ -51,6 +52,10 @@ pub struct Draft {
     pub(super) length: usize,
     pub(super) boundaries: Vec<Boundary>,
     pub(super) regions: Vec<Region>,
+    /// The genera of the regions, added up.
+    pub(super) handles: usize,
+    /// Whether a region keeps its handles only if it has more than one untouched spot.
+    pub(super) count_matters: bool,
     /// The letters that the move has killed. 0 is none.
     pub dead: [Cell; 2],
     /// The last cell of the open boundary if it is a letter, and else 0.
@@ -69,7 +74,8 @@ impl Draft {
         }
         self.boundaries.clear();
         self.regions.clear();
-        (self.length, self.dead, self.previous) = (0, [0; 2], 0);
+        (self.length, self.handles, self.dead, self.previous) = (0, 0, [0; 2], 0);
+        self.count_matters = false;
         (self.boundary_start, self.region_start, self.region_first_corner) = (0, 0, 0);
     }
 
@@ -105,20 +111,28 @@ impl Draft {
 
     /// Closes the region, dropping it if no move is left in it and merging it if it is small.
     #[inline(always)]
-    pub fn end_region(&mut self, untouched: u16, source: u8) {
+    pub fn end_region(&mut self, untouched: u16, mut genus: u8, source: u8) {
         let corners = self.length - self.region_first_corner;
+        if genus > 0 {
+            let small =
+                if untouched > 0 { untouched == 1 && corners == 0 } else { corners <= 6 && self.spots().2 <= 3 };
+            genus = if small { 0 } else { genus };
+            self.handles += usize::from(genus);
+            self.count_matters |= untouched > 0 && corners == 0;
+        }
         // Two or three corners of one boundary are as many spots, and stay as they are.
         let plain = (corners & !1 == 2) & (self.boundaries.len() == self.region_start + 1);
         if (untouched > 0) | (corners > 6) | plain || self.keep_small() {
             let (start, end) = (self.region_start as u16, self.boundaries.len() as u16);
-            let colour = u32::from(untouched > 0);
-            self.regions.push(Region { start, end, untouched, source, colour, ..Region::default() });
+            let colour = u32::from(untouched > 0) | u32::from(genus) << 16;
+            self.regions.push(Region { start, end, untouched, source, genus, colour, ..Region::default() });
             (self.region_start, self.region_first_corner) = (end.into(), self.length);
         }
     }
 
-    /// Simplifies the open region, which has at most six corners, and says whether it stays.
-    fn keep_small(&mut self) -> bool {
+    /// The spots of the open region, which has at most six corners, with their count and their lives.
+    #[inline(always)]
+    fn spots(&self) -> ([Cell; 8], usize, usize) {
         let (mut spots, mut count, mut lives) = ([0; 8], 0, 0);
         for &Corner { cell, .. } in &self.corners[self.region_first_corner..self.length] {
             let seen = (cell == spots[0]) | (cell == spots[1]) | (cell == spots[2]);
@@ -127,6 +141,12 @@ impl Draft {
             count += usize::from(new);
             lives += usize::from(new) + usize::from(cell == ONE);
         }
+        (spots, count, lives)
+    }
+
+    /// Simplifies the open region, which has at most six corners, and says whether it stays.
+    fn keep_small(&mut self) -> bool {
+        let (spots, count, lives) = self.spots();
         if lives <= 3 {
             (self.length, self.boundary_start) = (self.region_first_corner, self.region_first_corner);
             self.boundaries.truncate(self.region_start);

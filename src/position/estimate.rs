@@ -30,7 +30,7 @@ impl Traits {
     /// Counts a region, and returns the moves that each untouched spot in it adds.
     pub fn add_region(
         &mut self,
-        boundaries: usize,
+        (boundaries, genus): (usize, u8),
         corners: usize,
         pairs_within: usize,
         splits: usize,
@@ -39,7 +39,7 @@ impl Traits {
         self.regions += 1;
         self.boundaries += boundaries as u16;
         self.crowded += u16::from(crowded);
-        let half_the_sets = (1_u32 << boundaries.min(24)) as f32 / 2.0;
+        let half_the_sets = ((u32::from(genus) + 1) << boundaries.min(24)) as f32 / 2.0;
         let joins = corners * corners.saturating_sub(1) / 2 - pairs_within;
         let to_untouched = if crowded { corners + 1 } else { 0 };
         self.moves += (joins + to_untouched) as f32 + splits as f32 * half_the_sets;

@@ -40,6 +40,10 @@ fn bucket(untouched: u16) -> u64 {
 impl Draft {
     /// A group for each region of a draft that is not yet ordered.
     pub(super) fn features(&mut self, out: &mut Features) {
+        if self.handles > 0 {
+            // The network knows only the plane, whose winners are a good guess.
+            self.regions.iter_mut().for_each(|region| region.colour = u32::from(region.untouched > 0));
+        }
         self.colour(false);
         let with_count = |colour: u32, untouched: u16| u64::from(colour) << 4 | bucket(untouched);
         for region in &self.regions {

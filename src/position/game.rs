@@ -1,10 +1,13 @@
 //! All that the search knows about a game.
 
 use super::PositionError;
-use super::estimate::Log;
+use super::brussels::Brussels;
+use super::estimate::{Log, Weights};
 use super::features::Features;
 use super::hashing::Key;
 use super::land::Land;
+use super::sprouts::Sprouts;
+use crate::checker::GameName;
 use std::ops::Range;
 
 /// What the search needs of a land in order to look it up and to weigh it, without building it.
@@ -26,8 +29,19 @@ pub struct Move {
     pub ends: [u16; 2],
     /// How many untouched spots go to the first of two new regions.
     pub untouched: u16,
-    /// A bit for each other boundary that goes to the first of two new regions.
+    /// Which other boundaries go to the first of two new regions, and in the high bits what becomes of the handles.
     pub set: u32,
+}
+
+/// In [`Move::set`]: the move cuts a handle, and leaves its region whole.
+pub const CUT: u32 = 1 << 30;
+/// In [`Move::set`]: the unit of the count of handles that go to the first of two new regions.
+pub const HANDLE: u32 = 1 << 24;
+
+impl Move {
+    pub fn handles(&self) -> u8 {
+        (self.set % CUT / HANDLE) as u8
+    }
 }
 
 /// Looks at one option, and says whether it is the one sought.
@@ -77,8 +91,14 @@ pub trait Game: Send {
     /// Adds what the network is to see of the land.
     fn features(&mut self, land: &Land, out: &mut Features);
 
-    /// The lands of a position that [`Game::text`] or a certificate has written.
+    /// The lands of a position that a land's `Display` or a certificate has written.
     fn read(&self, text: &str) -> Result<Vec<Land>, PositionError>;
+}
 
-    fn text(&self, land: &Land) -> String;
+/// A generator of this game that remembers about `cache_bytes` of its work. The cache changes no result.
+pub fn generator(game: GameName, weights: Weights, cache_bytes: usize) -> Box<dyn Game> {
+    match game {
+        GameName::Sprouts => Box::new(Sprouts::new(weights, cache_bytes)),
+        GameName::Brussels => Box::new(Brussels),
+    }
 }

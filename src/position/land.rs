@@ -8,10 +8,13 @@
 //! ```
 //!
 //! The cells are the land's *shape*. The counts of untouched spots are kept apart because most
-//! options of a land differ only in them, so work done for one shape serves many lands.
+//! options of a land differ only in them, so work done for one shape serves many lands. Each handle
+//! of a region is an empty boundary after the others. `brussels` gives the cells another meaning.
 
 use super::hashing::{Key, mix};
+use crate::checker::GameName;
 use crate::verdict::lands::letter;
+use crate::verdict::variant::genus_suffix;
 use smallvec::SmallVec;
 use std::fmt::{self, Write};
 
@@ -35,12 +38,22 @@ pub struct Land {
     pub untouched: SmallVec<[u16; 8]>,
     /// The hash of the cells.
     pub shape: Key,
+    /// Its size, which every move lowers.
     pub lives: u16,
+    pub game: GameName,
 }
 
 impl Land {
     pub fn key(&self) -> Key {
         key(self.shape, self.untouched.iter().copied())
+    }
+
+    /// The handles of all its regions.
+    pub fn genus(&self) -> u32 {
+        match self.game {
+            GameName::Sprouts => regions(&self.cells).map(|region| u32::from(region.genus())).sum(),
+            GameName::Brussels => super::brussels::genus(self).into(),
+        }
     }
 }
 
@@ -49,6 +62,28 @@ impl Land {
 pub fn key(shape: Key, untouched: impl Iterator<Item = u16>) -> Key {
     let weighted = untouched.zip(1..).map(|(count, place)| mix(place).wrapping_mul(count.into()));
     weighted.fold(shape, u64::wrapping_add)
+}
+
+/// The cells of one region.
+#[derive(Clone, Copy)]
+pub struct RegionCells<'a>(&'a [Cell]);
+
+pub fn regions(cells: &[Cell]) -> impl Iterator<Item = RegionCells<'_>> {
+    cells.split_inclusive(|&cell| cell < END_BOUNDARY).map(RegionCells)
+}
+
+impl<'a> RegionCells<'a> {
+    pub fn is_crowded(self) -> bool {
+        self.0.last() == Some(&END_CROWDED_REGION)
+    }
+
+    pub fn boundaries(self) -> impl Iterator<Item = &'a [Cell]> {
+        self.0.split(|&cell| cell < ONE).filter(|spots| !spots.is_empty())
+    }
+
+    pub fn genus(self) -> u8 {
+        (self.0.iter().filter(|&&cell| cell == END_BOUNDARY).count() - self.boundaries().count()) as u8
+    }
 }
 
 fn index_of(letters: &mut SmallVec<[Cell; 16]>, letter: Cell) -> usize {
@@ -60,18 +95,21 @@ fn index_of(letters: &mut SmallVec<[Cell; 16]>, letter: Cell) -> usize {
 
 impl fmt::Display for Land {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.game == GameName::Brussels {
+            return out.write_str(&super::brussels::text(self));
+        }
         let mut counts = self.untouched.iter();
         let mut capitals = SmallVec::new();
-        for (r, region) in self.cells.split_inclusive(|&cell| cell < END_BOUNDARY).enumerate() {
+        for (r, region) in regions(&self.cells).enumerate() {
             let mut separator = if r == 0 { "" } else { "|" };
-            if region.last() == Some(&END_CROWDED_REGION) {
+            if region.is_crowded() {
                 match counts.next() {
                     Some(count @ 2..) => write!(out, "{separator}0*{count}")?,
                     _ => write!(out, "{separator}0")?,
                 }
                 separator = ".";
             }
-            for boundary in region.split(|&cell| cell < ONE).filter(|spots| !spots.is_empty()) {
+            for boundary in region.boundaries() {
                 out.write_str(std::mem::replace(&mut separator, "."))?;
                 let mut small = SmallVec::new();
                 for &cell in boundary {
@@ -85,6 +123,7 @@ impl fmt::Display for Land {
                     }
                 }
             }
+            out.write_str(&genus_suffix(region.genus().into()))?;
         }
         Ok(())
     }

@@ -9,9 +9,11 @@
 //!
 //!   x P x z y Q y z                    x P y z   and   y Q x z
 //! ```
+//!
+//! On a surface the second kind may instead cut a handle, and both boundaries stay in one region.
 
 use super::draft::Draft;
-use super::game::Move;
+use super::game::{CUT, HANDLE, Move};
 use super::land::{Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO};
 use std::ops::Range;
 
@@ -35,6 +37,7 @@ pub struct Layout {
 pub struct RegionLayout {
     pub boundaries: Range<usize>,
     pub untouched: u16,
+    pub genus: u8,
     /// How many crowded regions come before it.
     pub crowd: usize,
 }
@@ -52,16 +55,17 @@ impl Layout {
         self.regions.clear();
         self.boundaries.clear();
         self.fresh = FIRST_LETTER;
-        let (mut start, mut first_boundary, mut crowd) = (0, 0, 0);
+        let (mut start, mut first_boundary, mut crowd, mut genus) = (0, 0, 0, 0);
         for (at, &cell) in land.cells.iter().enumerate() {
             match cell {
+                END_BOUNDARY if start == at => genus += 1,
                 END_BOUNDARY => self.boundaries.push(start..at),
                 END_REGION | END_CROWDED_REGION => {
                     let crowded = cell == END_CROWDED_REGION;
                     let untouched = if crowded { land.untouched[crowd] } else { 0 };
                     let boundaries = first_boundary..self.boundaries.len();
                     first_boundary = boundaries.end;
-                    self.regions.push(RegionLayout { boundaries, untouched, crowd });
+                    self.regions.push(RegionLayout { boundaries, untouched, genus: std::mem::take(&mut genus), crowd });
                     crowd += usize::from(crowded);
                 }
                 _ => {
@@ -83,15 +87,16 @@ impl Layout {
         for region in &self.regions {
             let boundaries = self.boundaries_of(region);
             let (untouched, sets) = (u64::from(region.untouched), 1 << boundaries.len().min(24));
+            let (shares, cuts) = (u64::from(region.genus) + 1, u64::from(region.genus > 0));
             let mut earlier = untouched.min(1);
             for boundary in boundaries {
                 let length = boundary.len() as u64;
                 let loops = cells[boundary.clone()].iter().filter(|&&cell| cell == ONE).count();
                 total += earlier * length;
-                total += (length * (length - 1) / 2 + loops as u64) * (sets / 2) * (untouched + 1);
+                total += (length * (length - 1) / 2 + loops as u64) * (sets / 2 * (untouched + 1) * shares + cuts);
                 earlier += length;
             }
-            total += untouched * sets + u64::from(untouched > 1);
+            total += untouched * sets * shares + untouched.min(1) * cuts + u64::from(untouched > 1);
         }
         total
     }
@@ -116,12 +121,20 @@ impl Layout {
             let fits = move |set: &u32| set & !others == 0 && set & tied & !(set << 1) == 0;
             (0..=all).filter(fits).filter(move |set| set.count_ones() <= most)
         };
+        let within = |x: usize, y: usize, own: usize, alike: bool, kind: u32, visit: &mut dyn FnMut(Move, bool)| {
+            for handles in 0..=u32::from(layout.genus) {
+                sets(own, alike).for_each(|set| visit(step(x, y, set | (handles * HANDLE) | kind), true));
+            }
+            if layout.genus > 0 {
+                visit(step(x, y, CUT | kind), false);
+            }
+        };
         for (b, boundary) in boundaries.iter().enumerate().filter(|&(b, _)| !repeats(b)) {
             for x in boundary.clone() {
                 for y in x..boundary.end {
                     let legal = if x == y { cells[x] == ONE } else { !same_spot(cells, x, y) };
                     if legal {
-                        sets(b, boundary.len() == 1).for_each(|set| visit(step(x, y, set), true));
+                        within(x, y, b, boundary.len() == 1, 0, &mut visit);
                     }
                 }
                 for later in (b + 1..boundaries.len()).filter(|&c| c == b + 1 || !repeats(c)) {
@@ -135,7 +148,7 @@ impl Layout {
         }
         if layout.untouched > 0 {
             visit(step(untouched, untouched, 0), false);
-            sets(boundaries.len(), true).for_each(|set| visit(step(untouched, untouched, set | LOOP), true));
+            within(untouched, untouched, boundaries.len(), true, LOOP, &mut visit);
         }
     }
 
@@ -157,7 +170,8 @@ impl Layout {
     /// Drafts the position after a move. `sides` are the untouched spots of the new regions.
     pub fn draft(&self, cells: &[Cell], step: Move, sides: [u16; 2], draft: &mut Draft) {
         draft.clear(cells.len() + 8);
-        let boundaries = self.boundaries_of(&self.regions[usize::from(step.region)]);
+        let region = &self.regions[usize::from(step.region)];
+        let boundaries = self.boundaries_of(region);
         let [x, y] = step.ends.map(usize::from);
         let [own_x, own_y] = [x, y].map(|end| boundaries.iter().position(|b| b.contains(&end)));
         // An end that was a `1` gets a letter. Any other dies, a `2` under a letter that is dead.
@@ -184,8 +198,10 @@ impl Layout {
             draft.extend(if x == y { &[] } else { &cells[x + 1..y] });
             draft.extend(&[end_y, z]);
             draft.end_boundary();
-            others(draft, step.set);
-            draft.end_region(sides[0], FIRST_SIDE);
+            if step.set & CUT == 0 {
+                others(draft, step.set);
+                draft.end_region(sides[0], step.handles(), FIRST_SIDE);
+            }
             draft.extend(&[end_y]);
             if let Some(own) = own {
                 draft.extend(&cells[y + 1..own.end]);
@@ -193,8 +209,13 @@ impl Layout {
             }
             draft.extend(&[end_x, z]);
             draft.end_boundary();
-            others(draft, !step.set);
-            draft.end_region(sides[1], SECOND_SIDE);
+            if step.set & CUT == 0 {
+                others(draft, !step.set);
+                draft.end_region(sides[1], region.genus - step.handles(), SECOND_SIDE);
+            } else {
+                others(draft, u32::MAX);
+                draft.end_region(sides[0], region.genus - 1, FIRST_SIDE);
+            }
         } else {
             for (at, own, end) in [(x, own_x, end_x), (y, own_y, end_y)] {
                 if let Some(own) = own.map(|b| &boundaries[b]) {
@@ -206,7 +227,7 @@ impl Layout {
             }
             draft.end_boundary();
             others(draft, u32::MAX);
-            draft.end_region(sides[0], FIRST_SIDE);
+            draft.end_region(sides[0], region.genus, FIRST_SIDE);
         }
         self.draft_regions(cells, Some(step.region.into()), draft);
         draft.order();
@@ -219,7 +240,7 @@ impl Layout {
                 draft.extend(&cells[boundary.clone()]);
                 draft.end_boundary();
             }
-            draft.end_region(region.untouched, region.crowd as u8);
+            draft.end_region(region.untouched, region.genus, region.crowd as u8);
         }
     }
 }

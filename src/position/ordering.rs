@@ -10,6 +10,7 @@ use super::estimate::Traits;
 use super::hashing::{Key, mix};
 use super::land::{self, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO};
 use super::symmetry::{Swaps, Symmetries};
+use crate::checker::GameName;
 use smallvec::SmallVec;
 use std::hint::select_unpredictable as select;
 use std::ops::Range;
@@ -88,7 +89,7 @@ impl LandView<'_> {
     pub fn to_land(&self) -> Land {
         let untouched = self.untouched();
         let lives = self.traits.lives() + 3 * untouched.iter().sum::<u16>();
-        Land { cells: SmallVec::from_slice(self.cells), untouched, shape: self.shape, lives }
+        Land { cells: SmallVec::from_slice(self.cells), untouched, shape: self.shape, lives, game: GameName::Sprouts }
     }
 }
 
@@ -117,7 +118,7 @@ impl Draft {
     pub(super) fn write_lands(&mut self, by_counts: bool) {
         self.colour(by_counts);
         let Ordered { cells, crowds, lands, queue, .. } = &mut self.ordered;
-        let most_cells = self.length + self.boundaries.len() + self.regions.len();
+        let most_cells = self.length + self.boundaries.len() + self.regions.len() + self.handles;
         if cells.len() <= most_cells {
             cells.resize(most_cells + 16, 0);
             queue.resize(most_cells + 16, 0);
@@ -172,9 +173,11 @@ impl Draft {
             corners += length;
             pairs_within += length * (length - 1) / 2;
         }
+        (0..region.genus).for_each(|_| self.write_cell(END_BOUNDARY, pen));
         let crowded = region.untouched > 0;
         let splits = pairs_within + usize::from(pen.traits.ones - ones_before);
-        let moves_each = pen.traits.add_region(boundaries.len(), corners, pairs_within, splits, crowded);
+        let moves_each =
+            pen.traits.add_region((boundaries.len(), region.genus), corners, pairs_within, splits, crowded);
         self.write_cell(select(crowded, END_CROWDED_REGION, END_REGION), pen);
         let crowd = Crowd { count: region.untouched, source: region.source, colour: region.colour, moves_each };
         let crowds = self.ordered.crowds.len() + usize::from(crowded);

@@ -1,52 +1,25 @@
-//! Reads a position as people and other programs write it, and points at any mistake.
+//! Reads a position of Sprouts as people and other programs write it.
 
 use super::Position;
-use super::land::{Cell, FIRST_LETTER, ONE, TWO};
-use crate::checker::Limit;
-use std::fmt;
-
-/// A mistake in the text of a position. It displays as the cause, the text, and a pointer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PositionError {
-    text: String,
-    offset: usize,
-    cause: String,
-}
-
-impl PositionError {
-    /// The place of the mistake, in characters from 1.
-    pub fn column(&self) -> usize {
-        self.text[..self.offset].chars().count() + 1
-    }
-
-    /// What is wrong there.
-    pub fn cause(&self) -> &str {
-        &self.cause
-    }
-}
-
-impl fmt::Display for PositionError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let column = self.column();
-        let skipped = column.saturating_sub(50);
-        let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-        let shown: String = self.text.chars().skip(skipped).take(76).map(visible).collect();
-        let pointer = column - skipped;
-        write!(out, "character {column} of the position: {}\n  {shown}\n  {:>pointer$}", self.cause, "^")
-    }
-}
-
-impl std::error::Error for PositionError {}
+use super::draft::Draft;
+use super::land::{Cell, FIRST_LETTER, Land, ONE, TWO};
+use super::scanner::{PositionError, Scanner};
+use crate::checker::{GameName, Limit};
+use crate::verdict::lands::letter;
+use crate::verdict::variant::genus_suffix;
 
 /// A region as it was written: not simplified, but without its dead spots.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct WrittenRegion {
-    pub untouched: u16,
-    pub boundaries: Vec<Vec<Cell>>,
+#[derive(Default)]
+struct WrittenRegion {
+    untouched: u16,
+    genus: u8,
+    boundaries: Vec<Vec<Cell>>,
 }
 
 struct Letter {
     name: String,
+    /// Its name in the newer notation.
+    plain: String,
     offset: usize,
     cell: Cell,
     met: u8,
@@ -54,63 +27,66 @@ struct Letter {
 
 #[derive(Default)]
 struct Reader<'a> {
-    text: &'a str,
-    at: usize,
+    input: Scanner<'a>,
+    /// There GLOP has letters for a spot on two boundaries of one region.
+    on_surface: bool,
     /// The position in the newer notation, and the separator owed before its next boundary.
     plain: String,
     separator: Option<char>,
     small_letters: Vec<Letter>,
+    region_letters: Vec<Letter>,
     capitals: Vec<Letter>,
+    /// The capitals below this index are taken, or stand for letters of regions.
+    next_capital: usize,
+    /// The handles of the regions that hold no live spot.
+    lost_handles: u32,
     letters: Cell,
     lives: u64,
 }
 
 pub fn read(text: &str) -> Result<Position, PositionError> {
-    let mut reader = Reader { text, ..Reader::default() };
-    let mut parts = Vec::new();
-    if text != "!" {
+    let on_surface = text.contains(|c| matches!(c, '@' | 'o'..='z'));
+    let mut reader = Reader { input: Scanner { text, at: 0 }, on_surface, ..Reader::default() };
+    let (mut draft, mut lands) = (Draft::default(), Vec::new());
+    if reader.input.take('!') {
+        reader.lost_handles = reader.input.genus()?.into();
+    } else {
         // The older notation ends each thing where the newer one separates them.
         let older = text.contains(['}', ']']);
         loop {
-            parts.push(reader.land(older)?);
+            simplify(&reader.land(older)?, &mut draft, &mut lands);
             let more = match older {
-                true => reader.take(']') && !matches!(reader.peek(), None | Some('!')),
-                false => reader.take('+'),
+                true => reader.input.take(']') && !matches!(reader.input.peek(), None | Some('!')),
+                false => reader.input.take('+'),
             };
             if !more {
                 break;
             }
         }
         if older {
-            reader.take('!');
-        }
-        if let Some(surplus) = reader.peek() {
-            return Err(reader.unknown(surplus));
+            reader.input.take('!');
         }
     }
-    let text = if reader.plain.is_empty() { "!".into() } else { reader.plain };
-    Ok(Position { text, parts })
+    reader.input.end()?;
+    let empty = || format!("!{}", genus_suffix(reader.lost_handles.min(Limit::Genus.most())));
+    let text = if reader.plain.is_empty() { empty() } else { reader.plain };
+    Ok(Position { game: GameName::Sprouts, text, lands })
+}
+
+fn simplify(regions: &[WrittenRegion], draft: &mut Draft, lands: &mut Vec<Land>) {
+    draft.clear(regions.iter().flat_map(|region| &region.boundaries).map(Vec::len).sum());
+    for region in regions {
+        for boundary in &region.boundaries {
+            draft.extend(boundary);
+            draft.end_boundary();
+        }
+        draft.end_region(region.untouched, region.genus, 0);
+    }
+    draft.order();
+    lands.extend(draft.lands().map(|land| land.to_land()));
 }
 
 impl Reader<'_> {
-    fn peek(&self) -> Option<char> {
-        self.text[self.at..].chars().next()
-    }
-
-    fn take(&mut self, wanted: char) -> bool {
-        let found = self.peek() == Some(wanted);
-        self.at += usize::from(found);
-        found
-    }
-
-    fn error(&self, offset: usize, cause: impl Into<String>) -> PositionError {
-        PositionError { text: self.text.into(), offset, cause: cause.into() }
-    }
-
-    fn unknown(&self, character: char) -> PositionError {
-        self.error(self.at, format!("{character:?} has no meaning here"))
-    }
-
     /// Owes `separator`, unless a wider one is owed or nothing is written yet.
     fn separate(&mut self, separator: char) {
         if !self.plain.is_empty() && (separator == '+' || self.separator != Some('+')) {
@@ -124,9 +100,9 @@ impl Reader<'_> {
     }
 
     fn land(&mut self, older: bool) -> Result<Vec<WrittenRegion>, PositionError> {
-        (self.lives, self.letters) = (0, 0);
+        (self.lives, self.letters, self.next_capital) = (0, 0, 0);
         let mut regions = vec![self.region(older)?];
-        while if older { !matches!(self.peek(), None | Some(']' | '!')) } else { self.take('|') } {
+        while if older { !matches!(self.input.peek(), None | Some(']' | '!')) } else { self.input.take('|') } {
             regions.push(self.region(older)?);
         }
         let capitals = std::mem::take(&mut self.capitals);
@@ -136,14 +112,24 @@ impl Reader<'_> {
     }
 
     fn region(&mut self, older: bool) -> Result<WrittenRegion, PositionError> {
-        let mut region = WrittenRegion::default();
+        let (mut region, written) = (WrittenRegion::default(), self.plain.len());
         loop {
             self.boundary(&mut region)?;
-            let dot = self.take('.');
+            let dot = self.input.take('.');
             if older && !dot {
-                return Err(self.error(self.at, "in the older notation a boundary ends with \".\""));
+                return Err(self.input.error(self.input.at, "in the older notation a boundary ends with \".\""));
             }
-            if !dot || older && self.take('}') {
+            if !dot || older && matches!(self.input.peek(), Some('@' | '}')) {
+                region.genus = self.input.genus()?;
+                if older && !self.input.take('}') {
+                    return Err(self.input.error(self.input.at, "in the older notation a region ends with \"}\""));
+                }
+                match self.plain.len() > written {
+                    true => self.plain += &genus_suffix(region.genus.into()),
+                    false => self.lost_handles = self.lost_handles.saturating_add(region.genus.into()),
+                }
+                let letters = std::mem::take(&mut self.region_letters);
+                self.all_met_twice(&letters, "its region")?;
                 self.separate('|');
                 return Ok(region);
             }
@@ -151,35 +137,39 @@ impl Reader<'_> {
     }
 
     fn boundary(&mut self, region: &mut WrittenRegion) -> Result<(), PositionError> {
-        let (start, mut spots) = (self.at, Vec::new());
-        let ends = |next: Option<char>| matches!(next, None | Some('.' | '|' | '+' | '}' | ']' | '!'));
-        while let Some(character) = self.peek().filter(|&next| !ends(Some(next))) {
-            let at = self.at;
-            if !matches!(character, '0'..='3' | 'a'..='n' | 'A'..='Z') {
-                return Err(self.unknown(character));
+        let (start, mut spots) = (self.input.at, Vec::new());
+        let ends = |next: Option<char>| matches!(next, None | Some('.' | '|' | '+' | '}' | ']' | '!' | '@'));
+        while let Some(character) = self.input.peek().filter(|&next| !ends(Some(next))) {
+            let at = self.input.at;
+            if !matches!(character, '0'..='3' | 'a'..='z' | 'A'..='Z') {
+                return Err(self.input.unknown(character));
             }
-            self.at += 1;
+            self.input.at += 1;
             match character {
                 '0' => {
-                    let count = if self.take('*') { self.count()? } else { 1 };
-                    if at > start || self.peek().is_some_and(|next| next.is_ascii_alphanumeric()) {
-                        return Err(self.error(at, "a 0 is a boundary of its own: set it apart with \".\""));
+                    let count = if self.input.take('*') {
+                        self.input.count("\"0*\" needs a number of spots, from 1 up")?
+                    } else {
+                        1
+                    };
+                    if at > start || self.input.peek().is_some_and(|next| next.is_ascii_alphanumeric()) {
+                        return Err(self.input.error(at, "a 0 is a boundary of its own: set it apart with \".\""));
                     }
                     self.add_lives(at, count.saturating_mul(3))?;
                     region.untouched += count as u16;
-                    self.write(&if self.at == at + 1 { "0".into() } else { format!("0*{count}") });
+                    self.write(&if self.input.at == at + 1 { "0".into() } else { format!("0*{count}") });
                 }
                 '1' | '2' => {
                     self.add_lives(at, if character == '1' { 2 } else { 1 })?;
                     spots.push(if character == '1' { ONE } else { TWO });
-                    self.write(&self.text[at..=at]);
+                    self.write(&self.input.text[at..=at]);
                 }
                 '3' => {}
                 _ => spots.push(self.letter(at, character)?),
             }
         }
-        if self.at == start {
-            return Err(self.error(start, "a spot is missing here (the empty position is \"!\")"));
+        if self.input.at == start {
+            return Err(self.input.error(start, "a spot is missing here (the empty position is \"!\")"));
         }
         let small_letters = std::mem::take(&mut self.small_letters);
         self.all_met_twice(&small_letters, "its boundary")?;
@@ -190,60 +180,68 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Digits; too many of them give the largest number.
-    fn number(&mut self) -> Option<u64> {
-        let digits = self.text[self.at..].bytes().take_while(u8::is_ascii_digit).count();
-        self.at += digits;
-        (digits > 0).then(|| self.text[self.at - digits..self.at].parse().unwrap_or(u64::MAX))
-    }
-
-    fn count(&mut self) -> Result<u64, PositionError> {
-        let at = self.at;
-        let count = self.number().filter(|&count| count > 0);
-        count.ok_or_else(|| self.error(at, "\"0*\" needs a number of spots, from 1 up"))
-    }
-
     fn letter(&mut self, at: usize, character: char) -> Result<Cell, PositionError> {
         let name = match character {
-            'm' | 'n' | 'Z' => match (self.take('('), self.number(), self.take(')')) {
+            'm' | 'n' | 'Z' => match (self.input.take('('), self.input.number(), self.input.take(')')) {
                 (true, Some(index @ ..1_000_000_000), true) => {
-                    format!("{}({index})", if character == 'm' { 'm' } else { 'Z' })
+                    format!("{}({index})", if character == 'n' && !self.on_surface { 'Z' } else { character })
                 }
                 (true, Some(_), true) => {
-                    return Err(self.error(at, "the index of a letter has at most 9 digits"));
+                    return Err(self.input.error(at, "the index of a letter has at most 9 digits"));
                 }
                 (true, Some(_), false) => {
-                    return Err(self.error(at, format!("\"{character}(\" is not closed")));
+                    return Err(self.input.error(at, format!("\"{character}(\" is not closed")));
                 }
                 _ => {
-                    return Err(
-                        self.error(at, format!("\"{character}\" needs a number in brackets, as in {character}(30)"))
-                    );
+                    return Err(self
+                        .input
+                        .error(at, format!("\"{character}\" needs a number in brackets, as in {character}(30)")));
                 }
             },
             _ => character.into(),
         };
-        self.write(&name);
-        let small = name.starts_with(char::is_lowercase);
-        let scope = if small { &mut self.small_letters } else { &mut self.capitals };
-        match scope.iter_mut().find(|letter| letter.name == name) {
+        let of_region = name.starts_with(|c| matches!(c, 'n'..='z'));
+        let (cell, plain) = match self.scope(&name).iter_mut().find(|letter| letter.name == name) {
             Some(letter) if letter.met == 1 => {
                 letter.met = 2;
-                Ok(letter.cell)
+                (letter.cell, letter.plain.clone())
             }
-            Some(_) => Err(self.error(at, format!("the letter {name} is met a third time"))),
+            Some(_) => return Err(self.input.error(at, format!("the letter {name} is met a third time"))),
             None => {
-                let cell = FIRST_LETTER + self.letters;
-                scope.push(Letter { name, offset: at, cell, met: 1 });
+                self.add_lives(at, 1)?;
+                let (cell, plain) =
+                    (FIRST_LETTER + self.letters, if of_region { self.free_capital() } else { name.clone() });
                 self.letters += 1;
-                self.add_lives(at, 1).map(|()| cell)
+                self.scope(&name).push(Letter { name, plain: plain.clone(), offset: at, cell, met: 1 });
+                (cell, plain)
+            }
+        };
+        self.write(&plain);
+        Ok(cell)
+    }
+
+    fn scope(&mut self, name: &str) -> &mut Vec<Letter> {
+        match name.chars().next() {
+            Some('a'..='m') => &mut self.small_letters,
+            Some('n'..='z') => &mut self.region_letters,
+            _ => &mut self.capitals,
+        }
+    }
+
+    /// A capital that the text does not use, even with zeros before its index.
+    fn free_capital(&mut self) -> String {
+        loop {
+            let name = letter(self.next_capital, true);
+            self.next_capital += 1;
+            if !self.input.text.contains(name.trim_start_matches("Z(")) {
+                return name;
             }
         }
     }
 
     fn all_met_twice(&self, letters: &[Letter], scope: &str) -> Result<(), PositionError> {
         letters.iter().find(|letter| letter.met == 1).map_or(Ok(()), |Letter { name, offset, .. }| {
-            Err(self.error(*offset, format!("the letter {name} is met only once in {scope}")))
+            Err(self.input.error(*offset, format!("the letter {name} is met only once in {scope}")))
         })
     }
 
@@ -251,7 +249,7 @@ impl Reader<'_> {
         self.lives = self.lives.saturating_add(lives);
         let (most, spots) = (Limit::Lives.most(), Position::MOST_SPOTS);
         if self.lives > most.into() {
-            return Err(self.error(at, format!("the limit is {most} lives a land ({spots} spots)")));
+            return Err(self.input.error(at, format!("the limit is {most} lives a land ({spots} spots)")));
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The options of a *shape*, worked out once and then filled in for any counts of untouched spots.
 //!
-//! Simplification only asks whether a region has untouched spots, never how many. So one recipe
+//! In the plane simplification only asks whether a region has untouched spots, never how many. So one recipe
 //! covers every way to put some on each side of a line, and every land of the shape. A recipe is
 //! worked out when it is first needed: most searches of a land stop at an early winning move.
 
@@ -135,8 +135,9 @@ impl Recipes {
                 let recipe = &mut entry.recipes[usize::from(sides[0] > 0) + 2 * usize::from(sides[1] > 0)];
                 if *recipe >= REPLAY {
                     layout.draft(&land.cells, step, sides, draft);
-                    let fits =
-                        land.untouched.len() <= PARENT_CROWDS && draft.lands().all(|land| land.crowds.len() <= CROWDS);
+                    let fits = !draft.count_matters
+                        && land.untouched.len() <= PARENT_CROWDS
+                        && draft.lands().all(|land| land.crowds.len() <= CROWDS);
                     let first = self.ingredients.len();
                     self.ingredients.extend(draft.lands().filter(|_| fits).map(|land| Ingredient::new(&land, weights)));
                     *recipe = if fits { (first * 8 + self.ingredients.len() - first) as u32 } else { REPLAY };

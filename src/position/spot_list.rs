@@ -1,6 +1,6 @@
 //! Numbers of spots, in lists and ranges.
 
-use super::{Position, PositionError};
+use super::Position;
 use crate::checker::Limit;
 use std::fmt;
 use std::str::FromStr;
@@ -51,13 +51,4 @@ pub fn spots(text: &str) -> Result<u32, String> {
     let (lives, most) = (Limit::Lives.most(), Position::MOST_SPOTS);
     let count = text.parse().ok().filter(|&count| count <= most);
     count.ok_or_else(|| format!("{text} spots are too many: the limit is {lives} lives a land ({most} spots)"))
-}
-
-/// The positions asked for, each once, in order.
-pub fn positions(lists: &[SpotList], position: Option<&str>) -> Result<Vec<Position>, PositionError> {
-    let mut counts: Vec<u32> = lists.iter().flat_map(|list| list.0.iter().copied()).collect();
-    let mut seen = std::collections::HashSet::new();
-    counts.retain(|&count| seen.insert(count));
-    let all = counts.into_iter().map(Position::spots).chain(position.map(str::parse));
-    all.collect()
 }

@@ -19,7 +19,6 @@ pub struct Sprouts {
 }
 
 impl Sprouts {
-    /// A generator that remembers about `cache_bytes` of its work. The cache changes no result.
     pub fn new(weights: Weights, cache_bytes: usize) -> Sprouts {
         let (layout, draft) = Default::default();
         Sprouts { layout, draft, recipes: Recipes::new(cache_bytes), weights }
@@ -64,9 +63,5 @@ impl Game for Sprouts {
 
     fn read(&self, text: &str) -> Result<Vec<Land>, PositionError> {
         Ok(text.parse::<Position>()?.lands())
-    }
-
-    fn text(&self, land: &Land) -> String {
-        land.to_string()
     }
 }

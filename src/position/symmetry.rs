@@ -3,7 +3,7 @@
 
 use super::draft::Draft;
 use super::hashing::{Key, KeyMap};
-use super::land::{self, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION};
+use super::land::{self, Cell};
 use super::ordering::Crowd;
 
 /// Pairs of crowded regions, in an order that sorts them.
@@ -63,13 +63,12 @@ impl Symmetries {
                 i
             } as u16
         });
-        for &cell in cells {
-            match cell {
-                END_REGION => self.probe.end_region(0, 0),
-                END_CROWDED_REGION => self.probe.end_region(counts.next()?, 0),
-                END_BOUNDARY => self.probe.end_boundary(),
-                _ => self.probe.extend(&[cell]),
+        for region in land::regions(cells) {
+            for boundary in region.boundaries() {
+                self.probe.extend(boundary);
+                self.probe.end_boundary();
             }
+            self.probe.end_region(if region.is_crowded() { counts.next()? } else { 0 }, region.genus(), 0);
         }
         self.probe.write_lands(true);
         let land = self.probe.lands().next()?;

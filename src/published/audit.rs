@@ -3,7 +3,7 @@
 use super::claims::{Asked, follows};
 use crate::certificate::Certificate;
 use crate::checker::{Claim, Failure, Verified};
-use crate::verdict::claims::same_position;
+use crate::verdict::claims::same_subject;
 use crate::verdict::problem::{Problem, tell};
 use crate::verdict::report::{Report, Status};
 use crate::verdict::{certificates_in, read_certificate};
@@ -59,9 +59,7 @@ impl Finding {
 }
 
 fn decides(proved: &Claim, asked: &Claim) -> bool {
-    (proved.game, proved.play) == (asked.game, asked.play)
-        && follows(proved.result, asked.result).is_some()
-        && same_position(&proved.position, &asked.position)
+    follows(proved.result, asked.result).is_some() && same_subject(proved, asked)
 }
 
 /// The certificates of some folders. What a file says is believed only once it is verified.

@@ -30,6 +30,6 @@ pub fn reports_of_claims(bytes: &[u8], play: Option<Play>) -> Option<[String; 2]
     let claims = claims::read(input::decode(bytes, path).ok()?, path, play).ok()?.claims;
     let findings =
         Vec::from_iter(claims.into_iter().map(|asked| audit::Finding { asked, evidence: Err("not tried".into()) }));
-    let write = |format| findings.iter().map(|finding| tables::line(format, finding, 0) + "\n").collect();
+    let write = |format| findings.iter().map(|finding| tables::line(format, finding, [0; 2]) + "\n").collect();
     Some([write(tables::Format::Csv), write(tables::Format::Markdown)])
 }

@@ -1,9 +1,12 @@
 //! The findings of an audit as a table. Text from the input stays text in every format.
 
 use super::audit::Finding;
-use crate::checker::Outcome;
-use crate::verdict::claims::{result_in_words, spots_of};
+use super::claims::Asked;
+use crate::checker::{GameName, Outcome};
+use crate::position::Position;
+use crate::verdict::claims::result_in_words;
 use crate::verdict::problem::printable;
+use crate::verdict::variant::{count_in_words, count_of};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -15,21 +18,31 @@ pub enum Format {
     Markdown,
 }
 
-const COLUMNS: [&str; 9] = ["line", "play", "game", "claimed", "status", "proved", "digest", "file", "note"];
+const COLUMNS: [&str; 10] = ["line", "game", "play", "start", "claimed", "status", "proved", "digest", "file", "note"];
 /// The first columns are those that an audit reads, so that its report can be audited again.
-const CSV_COLUMNS: [&str; 11] =
-    ["spots", "position", "play", "winner", "nimber", "status", "proved", "digest", "file", "line", "note"];
+const CSV_COLUMNS: [&str; 13] = [
+    "game", "genus", "spots", "position", "play", "winner", "nimber", "status", "proved", "digest", "file", "line",
+    "note",
+];
 
-pub fn subject(position: &str) -> String {
-    match spots_of(position) {
-        Some(1) => "1 spot".into(),
-        Some(spots) => format!("{spots} spots"),
-        None => position.into(),
-    }
+pub fn subject(game: GameName, position: &str) -> String {
+    count_in_words(game, position).unwrap_or_else(|| position.into())
 }
 
-/// `width` is that of the widest [`subject`].
-pub fn head(format: Format, width: usize) -> Option<String> {
+/// The widths of the columns `game` and `start`.
+pub type Widths = [usize; 2];
+
+pub fn widths(claims: &[Asked]) -> Widths {
+    let widest = |cell: fn(&Position) -> String| {
+        claims.iter().map(|asked| cell(&asked.position).len()).fold(5, usize::max).min(45)
+    };
+    [
+        widest(|position| position.variant().to_string()),
+        widest(|position| subject(position.game(), &position.to_string())),
+    ]
+}
+
+pub fn head(format: Format, width: Widths) -> Option<String> {
     match format {
         Format::Table => Some(aligned(&COLUMNS.map(String::from), width)),
         Format::Json => None,
@@ -38,25 +51,28 @@ pub fn head(format: Format, width: usize) -> Option<String> {
     }
 }
 
-pub fn line(format: Format, finding: &Finding, width: usize) -> String {
+pub fn line(format: Format, finding: &Finding, width: Widths) -> String {
     let (asked, report) = (&finding.asked, finding.report());
     let (position, play, status) =
         (asked.position.to_string(), asked.play.to_string(), report.status.word().to_string());
     let proved =
         finding.evidence.as_ref().map(|evidence| result_in_words(asked.play, evidence.verified.claim().result));
     let proved = proved.unwrap_or_else(|reason| format!("({reason})"));
+    let variant = asked.position.variant();
     let digest = report.digest.map(|digest| digest.to_string()).unwrap_or_default();
     let file = report.file.as_ref().map(|file| file.to_string_lossy().into_owned()).unwrap_or_default();
     let line = if asked.line > 0 { asked.line.to_string() } else { String::new() };
     if format == Format::Csv {
-        let (spots, position) =
-            spots_of(&position).map_or((String::new(), as_text(&position)), |n| (n.to_string(), String::new()));
+        let (spots, position) = count_of(variant.game, &position)
+            .map_or((String::new(), as_text(&position)), |n| (n.to_string(), String::new()));
         let (winner, nimber) = match asked.result {
             Outcome::First => ("first".into(), String::new()),
             Outcome::Second => ("second".into(), String::new()),
             Outcome::Nimber(nimber) => (String::new(), nimber.0.to_string()),
         };
         return csv_line(&[
+            if variant.game == GameName::Brussels { "brussels" } else { "sprouts" }.into(),
+            variant.genus.to_string(),
             spots,
             position,
             play,
@@ -71,7 +87,18 @@ pub fn line(format: Format, finding: &Finding, width: usize) -> String {
         ]);
     }
     let claimed = result_in_words(asked.play, asked.result);
-    let cells = [line, play, subject(&position), claimed, status, proved, digest, file, asked.note.clone()];
+    let cells = [
+        line,
+        variant.to_string(),
+        play,
+        subject(variant.game, &position),
+        claimed,
+        status,
+        proved,
+        digest,
+        file,
+        asked.note.clone(),
+    ];
     match format {
         Format::Json => report.to_json().to_string(),
         Format::Markdown => format!("| {} |", cells.map(|cell| markdown(&cell)).join(" | ")),
@@ -80,8 +107,13 @@ pub fn line(format: Format, finding: &Finding, width: usize) -> String {
 }
 
 /// The file and the note are left to the other formats: the digest makes the line long enough.
-fn aligned([line, play, game, claimed, status, proved, digest, ..]: &[String; 9], width: usize) -> String {
-    format!("{line:>4}  {play:6}  {game:width$}  {claimed:18}  {status:9}  {proved:18}  {digest}").trim_end().into()
+fn aligned(
+    [line, game, play, start, claimed, status, proved, digest, ..]: &[String; 10],
+    [games, starts]: Widths,
+) -> String {
+    format!("{line:>4}  {game:games$}  {play:6}  {start:starts$}  {claimed:18}  {status:9}  {proved:18}  {digest}")
+        .trim_end()
+        .into()
 }
 
 /// An apostrophe keeps a spreadsheet from reading a formula, a number or a date.

@@ -7,9 +7,10 @@ use super::{SEARCH_REVISION, SolveError};
 use crate::certificate::Certificate;
 use crate::certificate::Listing;
 use crate::certificate::output::Output;
-use crate::checker::{Claim, GameName, Outcome, Play};
+use crate::checker::{Claim, Outcome, Play};
 use crate::position::hashing::Key;
 use crate::verdict::problem::Problem;
+use crate::verdict::variant::Variant;
 use serde_bytes::{ByteBuf, Bytes};
 use std::io::ErrorKind;
 use std::path::Path;
@@ -27,7 +28,7 @@ pub struct Snapshot {
 /// Saves a search now and then.
 pub struct Saver {
     output: Output,
-    subject: (GameName, Play),
+    subject: (Variant, Play),
     interval: Duration,
     due: Instant,
 }
@@ -37,7 +38,7 @@ fn refusal(path: &Path, cause: impl std::fmt::Display) -> SolveError {
 }
 
 /// The checkpoint at `path`, if there is one. A file that cannot be used is an error.
-pub fn load(path: &Path, subject: (GameName, Play)) -> Result<Option<Snapshot>, SolveError> {
+pub fn load(path: &Path, subject: (Variant, Play)) -> Result<Option<Snapshot>, SolveError> {
     let bytes = match std::fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         read => read.map_err(|error| refusal(path, error))?,
@@ -53,7 +54,9 @@ pub fn load(path: &Path, subject: (GameName, Play)) -> Result<Option<Snapshot>, 
     let (revision, table, open): (u32, ByteBuf, ByteBuf) = ciborium::from_reader(&rest[1..]).map_err(|_| damaged())?;
     let table = Certificate::from_bytes(&table).map_err(|_| damaged())?;
     let claim = table.claim();
-    if (claim.game, claim.play) != subject {
+    if claim.variant() != subject.0 {
+        return Err(refusal(path, format_args!("this is a checkpoint of {}, not of {}", claim.variant(), subject.0)));
+    } else if claim.play != subject.1 {
         return Err(refusal(
             path,
             format_args!("this is a checkpoint of {} play, not of {} play", claim.play, subject.1),
@@ -65,7 +68,7 @@ pub fn load(path: &Path, subject: (GameName, Play)) -> Result<Option<Snapshot>, 
 }
 
 impl Saver {
-    pub fn new(path: &Path, subject: (GameName, Play), interval: Duration) -> Result<Saver, SolveError> {
+    pub fn new(path: &Path, subject: (Variant, Play), interval: Duration) -> Result<Saver, SolveError> {
         let output = Output::new(path, true).map_err(|problem| SolveError::Checkpoint(problem.message))?;
         Ok(Saver { output, subject, interval, due: Instant::now() + interval })
     }
@@ -76,10 +79,12 @@ impl Saver {
 
     pub fn save(&mut self, snapshot: impl FnOnce() -> Snapshot) -> Result<(), SolveError> {
         let started = Instant::now();
-        let (Snapshot { listing, open }, (game, play)) = (snapshot(), self.subject);
+        let (Snapshot { listing, open }, (variant, play)) = (snapshot(), self.subject);
         // The rows travel as a certificate of the one claim that needs none of them.
         let result = if play == Play::Normal { Outcome::Second } else { Outcome::First };
-        let table = Certificate::from_table(Claim { game, play, position: "!".into(), result }, listing).to_bytes();
+        let table =
+            Certificate::from_table(Claim { game: variant.game, play, position: variant.start(0), result }, listing)
+                .to_bytes();
         let open: Vec<u8> = open.into_iter().flat_map(<[u64; 2]>::from).flat_map(u64::to_le_bytes).collect();
         let mut bytes = [MAGIC, &[VERSION]].concat();
         crate::certificate::append(&mut bytes, &(SEARCH_REVISION, Bytes::new(&table), Bytes::new(&open)));

@@ -38,11 +38,11 @@ pub use shrink::shrink;
 
 use crate::certificate::Certificate;
 use crate::certificate::Listing;
-use crate::checker::{Claim, GameName, Limit, Lives, Outcome, Play};
+use crate::checker::{Limit, Lives, Outcome, Play};
 use crate::position::Position;
-use crate::position::game::Game;
+use crate::position::game::generator;
 use crate::position::land::Land;
-use crate::position::sprouts::Sprouts;
+use crate::verdict::variant::Variant;
 use checkpoint::Saver;
 use estimates::Estimates;
 use memory::Plan;
@@ -66,11 +66,14 @@ enum Engine {
 }
 
 /// Solves positions in one kind of play. What it learns from one speeds up the next.
+///
+/// The first position or certificate that it is given sets its game and its surface.
 pub struct Solver {
     play: Play,
     settings: Settings,
     estimates: Estimates,
-    /// Started when the size of small lands is known.
+    variant: Option<Variant>,
+    /// Started when the game and the size of small lands are known.
     engine: Option<Engine>,
 }
 
@@ -88,20 +91,28 @@ pub fn small_size(position: &Position) -> Lives {
 impl Solver {
     /// A solver that knows nothing yet.
     pub fn new(play: Play, settings: Settings) -> Solver {
-        Solver { play, settings, estimates: Estimates::built_in(play), engine: None }
+        Solver { play, settings, estimates: Estimates::built_in(play), variant: None, engine: None }
+    }
+
+    /// Sets the game and the surface, unless they are set, and returns them.
+    pub(crate) fn settle(&mut self, variant: Variant) -> Variant {
+        *self.variant.get_or_insert(variant)
     }
 
     /// Finds the result and a certificate of it, which has not been checked yet. If the search
     /// ends without a result, its work is saved in the checkpoint, and a later call goes on with it.
     pub fn solve(&mut self, position: &Position, goal: Goal) -> Result<Certificate, SolveError> {
-        let play = self.play;
+        // A position of another genus is solved all the same: moves lead to such positions.
+        let ours = self.settle(position.variant());
+        if position.game() != ours.game {
+            return Err(SolveError::Unusable(format!("this solver plays {}, not {}", ours.game, position.game())));
+        }
         let (result, listing) = on_deep_stack(|| {
             with_search!(self.engine(small_size(position))?, search => {
                 search.prove(position.lands(), goal).or_else(|error| search.save().and(Err(error)))
             })
         })?;
-        let claim = Claim { game: GameName::Sprouts, play, position: position.to_string(), result };
-        Ok(Certificate::from_table(claim, listing))
+        Ok(Certificate::from_table(position.claim(self.play, result), listing))
     }
 
     /// Takes the rows of a certificate as proved. Verify it first: a false row spoils the search.
@@ -109,6 +120,11 @@ impl Solver {
         let (theirs, ours) = (certificate.claim().play, self.play);
         if theirs != ours {
             return Err(SolveError::Unusable(format!("its rows are of {theirs} play, not of {ours} play")));
+        }
+        let theirs = certificate.claim().variant();
+        let ours = self.settle(theirs);
+        if theirs != ours {
+            return Err(SolveError::Unusable(format!("its rows are of {theirs}, not of {ours}")));
         }
         self.learn_listing(&certificate.into_listing())
     }
@@ -153,13 +169,14 @@ impl Solver {
 
     fn start(&self, fallback_small: Lives) -> Result<Engine, SolveError> {
         let Solver { settings, estimates, .. } = self;
-        let (subject, path) = ((GameName::Sprouts, self.play), settings.checkpoint.as_deref());
+        let variant = self.variant.unwrap_or(Variant::PLAIN);
+        let (subject, path) = ((variant, self.play), settings.checkpoint.as_deref());
         let snapshot = path.map(|path| checkpoint::load(path, subject)).transpose()?.flatten();
         let saver = path.map(|path| Saver::new(path, subject, settings.save_every)).transpose()?;
         let small =
             settings.small.or(snapshot.as_ref().and_then(|saved| saved.listing.small)).unwrap_or(fallback_small);
         let (tuning, cache) = (&estimates.tuning, Plan::new(settings).for_cache());
-        let game = |cache| -> Box<dyn Game> { Box::new(Sprouts::new(tuning.costs, cache)) };
+        let game = |cache| generator(variant.game, tuning.costs, cache);
         let mut engine = match self.play {
             Play::Normal => {
                 Engine::Normal(Search::new(|| NormalRule::new(game(cache), tuning), estimates, settings, saver))

@@ -1,13 +1,11 @@
 //! A claim and a digest in words, and back: `--expect` takes what a verdict prints.
 
+use super::variant::{Variant, count_in_words};
 use crate::checker::game::Game;
 use crate::checker::limits::Steps;
-use crate::checker::sprouts::Land;
-use crate::checker::{Claim, Digest, Fault, GameName, Nimber, Outcome, Play, default_budget};
+use crate::checker::{Claim, Digest, Fault, GameName, Nimber, Outcome, Play, brussels, default_budget, sprouts};
 use std::fmt::{self, Display};
 use std::str::FromStr;
-
-const GAME: &str = "Sprouts in the plane";
 
 impl Outcome {
     /// Who wins: [`Outcome::First`] or [`Outcome::Second`].
@@ -19,41 +17,10 @@ impl Outcome {
     }
 }
 
-impl Claim {
-    /// The number of spots, if the position is written as the start of a game.
-    pub fn spots(&self) -> Option<u32> {
-        spots_of(&self.position)
-    }
-}
-
-pub fn spots_of(position: &str) -> Option<u32> {
-    match position {
-        "!" => Some(0),
-        "0" => Some(1),
-        _ => position.strip_prefix("0*").filter(|count| !count.starts_with(['0', '+']))?.parse().ok(),
-    }
-}
-
-pub fn start_position(spots: u32) -> String {
-    match spots {
-        0 => "!".into(),
-        1 => "0".into(),
-        _ => format!("0*{spots}"),
-    }
-}
-
-/// The game and the play.
-pub fn setting(play: Play) -> String {
-    format!("{GAME}, {play} play")
-}
-
 /// A claim without its result.
-pub fn subject(play: Play, position: &str) -> String {
-    match spots_of(position) {
-        Some(1) => format!("{}, 1 spot", setting(play)),
-        Some(spots) => format!("{}, {spots} spots", setting(play)),
-        None => format!("{}, position {position}", setting(play)),
-    }
+pub fn subject(game: GameName, play: Play, position: &str) -> String {
+    let start = count_in_words(game, position).unwrap_or_else(|| format!("position {position}"));
+    format!("{}, {play} play, {start}", Variant::of(game, position))
 }
 
 pub fn result_in_words(play: Play, result: Outcome) -> String {
@@ -73,75 +40,104 @@ impl Display for Play {
 
 impl Display for Claim {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}, {}", subject(self.play, &self.position), result_in_words(self.play, self.result))
+        write!(out, "{}, {}", subject(self.game, self.play, &self.position), result_in_words(self.play, self.result))
     }
 }
 
 impl FromStr for Claim {
     type Err = String;
 
-    /// Reads the words that a claim displays as. The game may be left out.
+    /// Reads the words that a claim displays as. Sprouts in the plane need not be named.
     fn from_str(text: &str) -> Result<Claim, String> {
-        let (mut play, mut position, mut result) = (None, None, None);
+        let (mut named, mut play, mut start, mut result) = (None, None, None, None);
         for phrase in text.split(',') {
             let lower = phrase.to_lowercase().replace('è', "e");
             let number = |word: &str| word.parse().map_err(|_| format!("{word:?} is not a whole number"));
             let repeated = match lower.split_whitespace().collect::<Vec<_>>()[..] {
-                ["sprouts"] | ["sprouts", "in", "the", "plane"] => false,
                 ["normal"] | ["normal", "play"] => play.replace(Play::Normal).is_some(),
                 ["misere"] | ["misere", "play"] => play.replace(Play::Misere).is_some(),
-                [count, "spot" | "spots"] => position.replace(start_position(number(count)?)).is_some(),
+                [count, "spot" | "spots"] => start.replace(Start::Count(GameName::Sprouts, number(count)?)).is_some(),
+                [count, "cross" | "crosses"] => {
+                    start.replace(Start::Count(GameName::Brussels, number(count)?)).is_some()
+                }
                 ["position", _] => {
-                    let text = phrase.split_whitespace().last().unwrap_or_default();
-                    lands_of(text).map_err(|fault| format!("position {text:?}: {fault}"))?;
-                    position.replace(text.to_string()).is_some()
+                    start.replace(Start::Text(phrase.split_whitespace().last().unwrap_or_default())).is_some()
                 }
                 ["first", "player", "wins"] => result.replace(Outcome::First).is_some(),
                 ["second", "player", "wins"] => result.replace(Outcome::Second).is_some(),
                 ["nimber", n] | ["grundy", "value", n] | ["misere", "grundy", "value", n] => {
                     result.replace(Outcome::Nimber(Nimber(number(n)?))).is_some()
                 }
-                _ => return Err(format!("{:?} is not part of a claim; {EXAMPLE}", phrase.trim())),
+                ref words => {
+                    let unknown = || format!("{:?} is not part of a claim; {EXAMPLE}", phrase.trim());
+                    named.replace(Variant::from_words(words).ok_or_else(unknown)?).is_some()
+                }
             };
             if repeated {
                 return Err(format!("{:?} says again what the claim has said; {EXAMPLE}", phrase.trim()));
             }
         }
         let missing = |what: &str| format!("the claim does not say {what}; {EXAMPLE}");
-        Ok(Claim {
-            game: GameName::Sprouts,
-            play: play.ok_or_else(|| missing("\"normal play\" or \"misere play\""))?,
-            position: position.ok_or_else(|| missing("how many spots, or which position"))?,
-            result: result.ok_or_else(|| missing("who wins, or the nimber"))?,
-        })
+        let play = play.ok_or_else(|| missing("\"normal play\" or \"misere play\""))?;
+        let (game, position) = start.ok_or_else(|| missing("how many spots, or which position"))?.position(named)?;
+        Ok(Claim { game, play, position, result: result.ok_or_else(|| missing("who wins, or the nimber"))? })
     }
 }
 
 const EXAMPLE: &str = "write, for example, \"normal play, 12 spots, second player wins\"";
 
-fn lands_of(position: &str) -> Result<Vec<Land>, Fault> {
-    Land::read(position, &Steps::new(default_budget(0)))
+/// How the words of a claim give its position.
+enum Start<'a> {
+    Count(GameName, u32),
+    Text(&'a str),
 }
 
-/// Whether two texts simplify to the same lands.
-pub fn same_position(one: &str, other: &str) -> bool {
-    let steps = &Steps::new(default_budget(0));
-    let matched = |ours: Vec<Land>, mut theirs: Vec<Land>| {
-        let mut take = |land: &Land| {
-            let same = |other: &Land| other.hash() == land.hash() && other.same(land, steps) == Ok(true);
+impl Start<'_> {
+    /// `named` is the game, and perhaps the genus, that the claim has named besides.
+    fn position(self, named: Option<(GameName, Option<u32>)>) -> Result<(GameName, String), String> {
+        let genus = named.and_then(|(_, genus)| genus);
+        let (game, position) = match self {
+            Start::Count(game, count) => (game, Variant { game, genus: genus.unwrap_or(0) }.start(count)),
+            Start::Text(text) => {
+                let game = named.map_or(GameName::Sprouts, |(game, _)| game);
+                same_lands(game, text, text).map_err(|fault| format!("position {text:?}: {fault}"))?;
+                (game, text.into())
+            }
+        };
+        let own = Variant::of(game, &position);
+        match named.map(|(game, _)| Variant { game, genus: genus.unwrap_or(own.genus) }).filter(|&named| named != own) {
+            Some(named) => Err(format!("the claim names {named}, but its position is one of {own}")),
+            None => Ok((game, position)),
+        }
+    }
+}
+
+fn same_lands(game: GameName, one: &str, other: &str) -> Result<bool, Fault> {
+    fn matched<G: Game>(one: &str, other: &str) -> Result<bool, Fault> {
+        let steps = &Steps::new(default_budget(0));
+        let (ours, mut theirs) = (G::read(one, steps)?, G::read(other, steps)?);
+        let mut take = |land: &G| {
+            let same = |other: &G| other.hash() == land.hash() && other.same(land, steps) == Ok(true);
             theirs.iter().position(same).map(|twin| theirs.swap_remove(twin))
         };
-        ours.iter().all(|land| take(land).is_some()) && theirs.is_empty()
-    };
-    one == other || matches!((lands_of(one), lands_of(other)), (Ok(a), Ok(b)) if matched(a.clone(), b.clone()))
+        Ok(ours.iter().all(|land| take(land).is_some()) && theirs.is_empty())
+    }
+    match game {
+        GameName::Sprouts => matched::<sprouts::Land>(one, other),
+        GameName::Brussels => matched::<brussels::Land>(one, other),
+    }
+}
+
+/// Whether two claims are about one game, surface and play, and their positions simplify to the same lands.
+pub fn same_subject(one: &Claim, other: &Claim) -> bool {
+    (one.variant(), one.play) == (other.variant(), other.play)
+        && (one.position == other.position || same_lands(one.game, &one.position, &other.position) == Ok(true))
 }
 
 /// Whether `expected` follows from `proved`. A nimber also tells the winner.
 pub fn implies(proved: &Claim, expected: &Claim) -> bool {
     let zero = (proved.result, expected.result) == (Outcome::Second, Outcome::Nimber(Nimber(0)));
-    (proved.game, proved.play) == (expected.game, expected.play)
-        && (zero || [proved.result, proved.result.winner()].contains(&expected.result))
-        && same_position(&proved.position, &expected.position)
+    (zero || [proved.result, proved.result.winner()].contains(&expected.result)) && same_subject(proved, expected)
 }
 
 impl Display for Digest {

@@ -7,6 +7,7 @@ mod files;
 pub(crate) mod lands;
 pub(crate) mod problem;
 pub(crate) mod report;
+pub(crate) mod variant;
 
 use crate::checker::{self, Claim, Digest, Settings};
 use clap::Parser;

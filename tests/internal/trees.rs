@@ -1,10 +1,10 @@
 //! Game trees as numbers: equal trees get equal numbers. This is the brute force of the tests.
 
 use super::support::{lands, options, unlimited};
-use crate::checker::game::Game as _;
+use crate::checker::game::Game;
 use crate::checker::sprouts::Land;
 use crate::checker::table::LandTable;
-use crate::checker::{Claim, Outcome, Play};
+use crate::checker::{Claim, GameName, Outcome, Play, brussels};
 use std::collections::{BTreeSet, HashMap};
 
 pub type Tree = usize;
@@ -17,6 +17,11 @@ pub struct Trees {
     by_checker: LandTable<Land, Tree>,
     /// In normal and in misère play.
     lost: Vec<[bool; 2]>,
+}
+
+fn smaller_options<G: Game>(land: &G) -> impl Iterator<Item = Vec<G>> {
+    let is_smaller = |option: &Vec<G>| option.iter().map(|land| land.size().0).sum::<u32>() < land.size().0;
+    options(land).into_iter().inspect(move |option| assert!(is_smaller(option), "G3, B3"))
 }
 
 impl Trees {
@@ -65,33 +70,53 @@ impl Trees {
     }
 
     pub fn of_lands(&mut self, lands: Vec<Land>) -> Tree {
-        let trees = lands.into_iter().map(|land| self.of_land(land)).collect();
-        self.sum(trees)
+        let mut known = std::mem::take(&mut self.by_checker);
+        let tree = self.of_game(lands, &mut known);
+        self.by_checker = known;
+        tree
     }
 
-    fn of_land(&mut self, land: Land) -> Tree {
-        if let Some(tree) = self.by_checker.get(&land, &unlimited()).unwrap() {
-            return tree;
+    pub fn of_crosses(&mut self, position: &str) -> Tree {
+        self.of_game(brussels::Land::read(position, &unlimited()).unwrap(), &mut LandTable::default())
+    }
+
+    fn of_game<G: Game>(&mut self, lands: Vec<G>, known: &mut LandTable<G, Tree>) -> Tree {
+        let mut trees = Vec::new();
+        for land in lands {
+            trees.push(known.get(&land, &unlimited()).unwrap().unwrap_or_else(|| {
+                let options = Vec::from_iter(smaller_options(&land).map(|option| self.of_game(option, known)));
+                let tree = self.tree(options);
+                known.set(land, tree, &unlimited()).unwrap();
+                tree
+            }));
         }
-        let tree = self.by_moves(&land);
-        self.by_checker.set(land, tree, &unlimited()).unwrap();
-        tree
+        self.sum(trees)
     }
 
     /// Makes the moves of this very land, even if one that is the same has been met.
     pub fn by_moves(&mut self, land: &Land) -> Tree {
-        let mut trees = Vec::new();
-        for option in options(land) {
-            assert!(option.iter().map(|land| land.size().0).sum::<u32>() < land.size().0, "G3");
-            trees.push(self.of_lands(option));
+        let options = Vec::from_iter(smaller_options(land).map(|option| self.of_lands(option)));
+        self.tree(options)
+    }
+
+    /// How many moves the games of a tree last.
+    pub fn lengths(&self, root: Tree) -> BTreeSet<usize> {
+        let mut all: Vec<BTreeSet<usize>> = Vec::new();
+        for options in &self.options[..=root] {
+            let longer = options.iter().flat_map(|&option| &all[option]).map(|length| length + 1);
+            all.push(longer.chain(options.is_empty().then_some(0)).collect());
         }
-        self.tree(trees)
+        all.swap_remove(root)
     }
 
     /// G6: whether the claim is true.
     pub fn is_true(&mut self, claim: &Claim) -> bool {
         let heap = self.heap(if let Outcome::Nimber(size) = claim.result { size.0 } else { 0 });
-        let position = self.of_text(&claim.position);
+        let position = if claim.game == GameName::Brussels {
+            self.of_crosses(&claim.position)
+        } else {
+            self.of_text(&claim.position)
+        };
         self.is_lost(vec![position, heap], claim.play) != (claim.result == Outcome::First)
     }
 

@@ -17,7 +17,8 @@ fn the_files_have_the_digests_of_the_manifest_and_the_published_winners() {
             (&entry["digest"], &entry["claim"]),
             (&certificate.digest().to_string().into(), &claim.to_string().into())
         );
-        let start = format!("{},{},", claim.spots().unwrap_or(0), claim.play);
+        let plain = (claim.game, claim.genus()) == (sprouts_proof::checker::GameName::Sprouts, 0);
+        let start = format!("{},{},", claim.spots().filter(|_| plain).unwrap_or(0), claim.play);
         if let Some(published) =
             include_str!("../data/published.csv").lines().find_map(|line| line.strip_prefix(&start))
         {

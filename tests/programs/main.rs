@@ -7,6 +7,7 @@ mod browser;
 mod frozen;
 mod import;
 mod long_searches;
+mod other_games;
 mod reading;
 mod solve;
 mod support;

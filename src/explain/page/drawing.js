@@ -3,7 +3,7 @@ const SPOT = 9;
 const COLOURS = ["#f0a63c", "#6cc0f0", "#5fd0a0", "#f2e260", "#e895c4", "#b5a4f5", "#f58d70", "#b4d566"];
 
 function make(name, attributes, ...children) {
-  const inSvg = ["svg", "rect", "circle", "text"].includes(name);
+  const inSvg = ["svg", "rect", "circle", "line", "text"].includes(name);
   const node = inSvg ? document.createElementNS("http://www.w3.org/2000/svg", name) : document.createElement(name);
   for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
   node.append(...children);
@@ -19,13 +19,27 @@ function spot(token, x, y) {
   return [circle, make("text", { x, y, class: "letter" }, token.length > 1 ? String(index) : token)];
 }
 
+// A boundary of Brussels Sprouts: its count of free arms, which stand out from it.
+function cross(arms, x, y) {
+  const arm = (_, i) => {
+    const angle = (2 * Math.PI * i) / arms;
+    return make("line", { x1: x, y1: y, x2: x + (SPOT + 7) * Math.sin(angle), y2: y - (SPOT + 7) * Math.cos(angle), class: "ring" });
+  };
+  return [...Array.from({ length: arms }, arm), make("circle", { cx: x, cy: y, r: SPOT, class: "spot" }), make("text", { x, y }, String(arms))];
+}
+
+// Equal boundaries, as in 0*5, are drawn once.
+function repeated(text, draw, radius) {
+  const [token, count] = text.split("*"), more = count ? 14 + 7 * count.length : 0;
+  const times = (x, y) => (count ? [make("text", { x: x + radius, y }, "×" + count)] : []);
+  return [2 * radius + more, 2 * radius, (x, y) => [...draw(token, x - more / 2, y), ...times(x, y)]];
+}
+
 // A boundary's width and height, and what draws it round a centre.
 function boundary(text) {
-  if (text[0] === "0") {
-    const count = text.slice(2), more = count ? 14 + 7 * count.length : 0;
-    const times = (x, y) => (count ? [make("text", { x: x + SPOT, y }, "×" + count)] : []);
-    return [2 * SPOT + more, 2 * SPOT, (x, y) => [...spot("0", x - more / 2, y), ...times(x, y)]];
-  }
+  if (text[0] === "@") return [24 + 7 * text.length + 16, 2 * SPOT, (x, y) => [make("text", { x, y }, "genus " + text.slice(1))]];
+  if (about.game === "brussels") return repeated(text, (arms, x, y) => cross(Number(arms), x, y), SPOT + 7);
+  if (text[0] === "0") return repeated(text, spot, SPOT);
   const tokens = text.match(/[mZ]\(\d+\)|./g);
   const radius = tokens.length === 1 ? 0 : Math.max(17, (SPOT + 7) / Math.sin(Math.PI / tokens.length));
   const draw = (x, y) => [
@@ -40,13 +54,13 @@ function boundary(text) {
 
 function region(text, height) {
   let width = 6;
-  const drawn = text.split(".").map(boundary).flatMap(([own, , draw]) => draw((width += own + 6) - 6 - own / 2, height / 2));
+  const drawn = text.split(/\.|(?=@)/).map(boundary).flatMap(([own, , draw]) => draw((width += own + 6) - 6 - own / 2, height / 2));
   const panel = make("rect", { x: 0.5, y: 0.5, width: width - 1, height: height - 1, rx: 8 });
   return make("svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "region " + text }, panel, ...drawn);
 }
 
 function land(text) {
-  const height = 12 + Math.max(30, ...text.split(/[|.]/).map((own) => boundary(own)[1]));
+  const height = 12 + Math.max(30, ...text.split(/[|.]|(?=@)/).map((own) => boundary(own)[1]));
   return make("div", { class: "land" }, ...text.split("|").map((own) => region(own, height)));
 }
 

@@ -2,6 +2,7 @@
 
 use crate::checker::{Nimber, Outcome, Play};
 use crate::position::Position;
+use crate::position::setup::{self, Setup};
 use crate::verdict::faults::shortened;
 
 /// Lower case, without accents, and with `_` between words.
@@ -30,14 +31,32 @@ pub fn whole_number(text: &str) -> Result<u32, String> {
     digits.parse().map_err(|_| format!("{} is too large", shortened(text)))
 }
 
-pub fn spots(text: &str) -> Result<Position, String> {
-    let count = whole_number(text).map_err(|cause| format!("spots: {cause}"))?;
-    Position::spots(count).map_err(|error| format!("{count} spots: {}", error.cause()))
+/// An apostrophe is how a spreadsheet, and our own CSV, keep a cell from becoming a number.
+fn as_text(cell: &str) -> &str {
+    cell.strip_prefix('\'').unwrap_or(cell)
 }
 
-pub fn position(text: &str) -> Result<Position, String> {
-    // An apostrophe is how a spreadsheet, and our own CSV, keep a position from becoming a number.
-    text.strip_prefix('\'').unwrap_or(text).parse().map_err(|error| format!("{error}"))
+pub fn setup(game: Option<&str>, arms: Option<&str>, genus: Option<&str>) -> Result<Setup, String> {
+    // The refusal of a negative genus says more than that of any other bad number.
+    let read_genus = |text: &str| setup::genus(&whole_number(text).map_or(text.into(), |genus| genus.to_string()));
+    let read_arms = |text: &str| {
+        setup::arms(
+            &whole_number(text).ok().filter(|_| !text.contains(',')).map_or(text.into(), |arms| arms.to_string()),
+        )
+    };
+    Ok(Setup {
+        game: game.map(setup::game).transpose()?,
+        arms: arms.map(as_text).map(read_arms).transpose().map_err(|cause| format!("arms: {cause}"))?,
+        genus: genus.map(as_text).map(read_genus).transpose().map_err(|cause| format!("genus: {cause}"))?,
+    })
+}
+
+pub fn start(setup: &Setup, spots: Option<&str>) -> Result<Position, String> {
+    setup.start(spots.map(whole_number).transpose().map_err(|cause| format!("spots: {cause}"))?)
+}
+
+pub fn position(setup: &Setup, text: &str) -> Result<Position, String> {
+    setup.read(as_text(text))
 }
 
 pub fn play(text: &str) -> Result<Play, String> {

@@ -6,8 +6,9 @@ mod table;
 pub use cells::whole_number;
 
 use super::input::{self, Text};
-use crate::checker::{Claim, GameName, Outcome, Play};
+use crate::checker::{Claim, Outcome, Play};
 use crate::position::Position;
+use crate::position::setup::Setup;
 use crate::verdict::claims::result_in_words;
 use crate::verdict::problem::Problem;
 use std::collections::HashMap;
@@ -37,7 +38,7 @@ impl Asked {
     }
 
     pub fn claim(&self) -> Claim {
-        Claim { game: GameName::Sprouts, play: self.play, position: self.position.to_string(), result: self.result }
+        self.position.claim(self.play, self.result)
     }
 
     /// What the two mod-6 conjectures say. In misère play 1 and 4 spots are its known exceptions.
@@ -93,7 +94,12 @@ fn b_file(lines: &[String], play: Option<Play>) -> Result<Claims, Mistake> {
                 };
                 let play =
                     play.ok_or_else(|| mistake("a b-file does not say which play it is of: add --normal or --misere"))?;
-                claims.push(Asked::new(number, play, cells::spots(spots).map_err(|cause| (number, cause))?, result));
+                claims.push(Asked::new(
+                    number,
+                    play,
+                    cells::start(&Setup::default(), Some(spots)).map_err(|cause| (number, cause))?,
+                    result,
+                ));
             }
             _ if claims.is_empty() => {
                 return Err(mistake(
@@ -112,7 +118,7 @@ fn no_contradiction(claims: &[Asked]) -> Result<(), Mistake> {
     for asked in claims {
         let mut lands: Vec<_> = asked.position.lands().iter().map(|land| land.key()).collect();
         lands.sort_unstable();
-        let earlier = strongest.entry((asked.play, lands)).or_insert(asked);
+        let earlier = strongest.entry((asked.position.game(), asked.play, lands)).or_insert(asked);
         match follows(earlier.result, asked.result) {
             Some(true) => {}
             None => *earlier = asked,

@@ -2,16 +2,22 @@
 //! tells the separator.
 
 use super::{Asked, Claims, Mistake, cells};
-use crate::checker::Play;
+use crate::checker::{GameName, Play};
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 const SPOTS: &str = "spots";
+const CROSSES: &str = "crosses";
 const POSITION: &str = "position";
 const PLAY: &str = "play";
 const WINNER: &str = "winner";
 const NIMBER: &str = "nimber";
 const GRUNDY: &str = "misere_grundy";
-const KNOWN: [&str; 6] = [SPOTS, POSITION, PLAY, WINNER, NIMBER, GRUNDY];
+const GAME: &str = "game";
+const ARMS: &str = "arms";
+const GENUS: &str = "genus";
+/// Each of these can say where a game starts.
+const STARTS: [&str; 4] = [SPOTS, CROSSES, POSITION, ARMS];
+const KNOWN: [&str; 10] = [SPOTS, CROSSES, POSITION, GAME, ARMS, GENUS, PLAY, WINNER, NIMBER, GRUNDY];
 
 /// The records of a text, each with the number of lines before it.
 fn records(text: &str, separator: u8) -> Vec<(u64, StringRecord)> {
@@ -34,10 +40,10 @@ fn is_empty(record: &StringRecord) -> bool {
 
 fn header(line: &str) -> Option<(u8, Vec<String>)> {
     let lower = line.to_lowercase();
-    b",;\t".iter().filter(|_| lower.contains(SPOTS) || lower.contains(POSITION)).find_map(|&separator| {
+    b",;\t".iter().filter(|_| STARTS.iter().any(|name| lower.contains(name))).find_map(|&separator| {
         let names: Vec<_> = records(line, separator).first()?.1.iter().map(cells::plain).collect();
         let has = |wanted: &[&str]| names.iter().any(|name| wanted.contains(&name.as_str()));
-        (has(&[SPOTS, POSITION]) && has(&[WINNER, NIMBER, GRUNDY])).then_some((separator, names))
+        (has(&STARTS) && has(&[WINNER, NIMBER, GRUNDY])).then_some((separator, names))
     })
 }
 
@@ -81,13 +87,22 @@ fn row(
     }
     let filled = || names.iter().zip(record).filter(|(_, cell)| !cell.is_empty());
     let cell = |wanted: &str| filled().find(|(name, _)| *name == wanted).map(|(_, cell)| cell);
-    let position = match (cell(SPOTS).map(cells::spots).transpose()?, cell(POSITION).map(cells::position).transpose()?)
-    {
-        (Some(one), Some(other)) if one != other => {
-            return Err("spots and position name different games: leave one empty".into());
-        }
-        (spots, position) => spots.or(position).ok_or("the row has neither spots nor a position")?,
-    };
+    if cell(CROSSES).is_some() && cell(SPOTS).is_some() {
+        return Err("the row has both spots and crosses: leave one empty".into());
+    }
+    let setup = cells::setup(cell(GAME).or(cell(CROSSES).map(|_| "brussels")), cell(ARMS), cell(GENUS))?;
+    if cell(CROSSES).is_some() && setup.game != Some(GameName::Brussels) {
+        return Err("only Brussels Sprouts has crosses".into());
+    }
+    let position =
+        match (cell(SPOTS).or(cell(CROSSES)), cell(POSITION).map(|text| cells::position(&setup, text)).transpose()?) {
+            (None, None) if setup.arms.is_none() => return Err("the row has neither spots nor a position".into()),
+            (count, None) => cells::start(&setup, count)?,
+            (count @ Some(_), Some(position)) if cells::start(&setup, count)? != position => {
+                return Err("spots and position name different games: leave one empty".into());
+            }
+            (_, Some(position)) => position,
+        };
     let play = match (cell(PLAY).map(cells::play).transpose()?, given) {
         (Some(own), Some(given)) if own != given => {
             return Err(format!("the row is of {own} play, but --{given} was given"));

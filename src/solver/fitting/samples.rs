@@ -1,9 +1,10 @@
 //! Positions whose winner is known, from the rows of checkpoints.
 
-use crate::checker::{GameName, Lives, Play};
+use crate::checker::{Lives, Play};
 use crate::position::features::Features;
 use crate::solver::rule::Rule;
 use crate::solver::{Engine, Settings, SolveError, Solver, checkpoint};
+use crate::verdict::variant::Variant;
 use std::path::Path;
 
 pub struct Sample {
@@ -20,7 +21,7 @@ const HEAPS: u32 = 8;
 
 pub fn read(play: Play, path: &Path, samples: &mut Vec<Sample>) -> Result<(), SolveError> {
     let missing = || SolveError::Checkpoint(format!("{} does not exist", path.display()));
-    let listing = checkpoint::load(path, (GameName::Sprouts, play))?.ok_or_else(missing)?.listing;
+    let listing = checkpoint::load(path, (Variant::PLAIN, play))?.ok_or_else(missing)?.listing;
     let mut random = fastrand::Rng::with_seed(1);
     let mut solver = Solver::new(play, Settings::default());
     match solver.engine(listing.small.unwrap_or(Lives(0)))? {

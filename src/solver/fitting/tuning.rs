@@ -26,7 +26,7 @@ fn random_position(spots: u32, estimates: &Estimates, random: &mut Rng) -> Posit
         let (step, parts) = random.choice(options.iter().collect::<Vec<_>>()).expect("a move");
         land = game.play(&land, step, parts.iter().max_by_key(|part| part.lives).expect("a land").key);
     }
-    game.text(&land).parse().expect("the text of a land")
+    land.to_string().parse().expect("the text of a land")
 }
 
 fn seconds(play: Play, estimates: &Estimates, tuning: Tuning, position: &Position, most: Duration) -> f64 {

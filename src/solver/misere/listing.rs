@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 impl MisereRule {
     /// The row of a state, with this rule's own numbers for the forms.
     pub fn row_of(&self, state: &State) -> Row {
-        let mut lands: Vec<_> = state.lands.iter().map(|(land, _)| (land.lives, self.game.text(land))).collect();
+        let mut lands: Vec<_> = state.lands.iter().map(|(land, _)| (land.lives, land.to_string())).collect();
         lands.sort_unstable_by(|a, b| b.cmp(a));
         let position = lands.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("+");
         Row { position: position.into(), numbers: state.forms.forms.iter().map(|form| form.0).collect() }

@@ -87,7 +87,7 @@ impl Answers for Search<NormalRule> {
             for (step, parts) in options.iter() {
                 lister.miss(&unpaired(parts), nimber, &|game, part| game.play(&land, step, part.key))?;
             }
-            rows.push(Row { position: lister.game.text(&land).into(), numbers: [nimber].into() });
+            rows.push(Row { position: land.to_string().into(), numbers: [nimber].into() });
         }
         Ok((lister.builder.finish(), rows))
     }

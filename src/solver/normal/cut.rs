@@ -48,7 +48,7 @@ impl Search<NormalRule> {
             let nimber = cut.search.nimber(&land)?;
             cut.game().options(&land, &mut options)?;
             cut.support(&land, nimber, &options)?;
-            rows.push(Row { position: cut.game().text(&land).into(), numbers: [nimber].into() });
+            rows.push(Row { position: land.to_string().into(), numbers: [nimber].into() });
         }
         Ok(rows)
     }

@@ -206,7 +206,7 @@ impl Rule for NormalRule {
     }
 
     fn record(&mut self, node: &Couple) {
-        self.journal.push(&self.game.text(&node.land), [node.heap]);
+        self.journal.push(&node.land.to_string(), [node.heap]);
     }
 
     fn recorded(&self) -> Listing {

@@ -33,7 +33,8 @@ pub trait Answers {
 /// When the deadline of `settings` passes, or they say stop, the best table so far is returned.
 pub fn shrink(certificate: &Certificate, rounds: u32, settings: &Settings) -> Result<Certificate, SolveError> {
     let (claim, small) = (certificate.claim(), certificate.header.small);
-    let position: Position = claim.position.parse().map_err(|error| SolveError::Unusable(format!("{error}")))?;
+    let read = |text: &str| Position::of_game(claim.game, text);
+    let position = read(&claim.position).map_err(|error| SolveError::Unusable(format!("{error}")))?;
     let settings = Settings { small, checkpoint: None, memory: settings.memory / 2, ..settings.clone() };
     let (mut pool, mut best) = (Solver::new(claim.play, settings.clone()), certificate.clone());
     let mut random = fastrand::Rng::with_seed(1);
@@ -43,7 +44,7 @@ pub fn shrink(certificate: &Certificate, rounds: u32, settings: &Settings) -> Re
             let (mut solver, mut kept) = (Solver::new(claim.play, settings.clone()), best.clone());
             solver.estimates.tuning =
                 solver.estimates.tuning.moved(claim.play, std::iter::repeat_with(|| f64::from(random.i32(-1..=1))));
-            kept.rows.sort_by_key(|row| row.position.parse::<Position>().map_or(0, |position| position.lives()));
+            kept.rows.sort_by_cached_key(|row| read(&row.position).map_or(0, |position| position.lives()));
             kept.rows.truncate(kept.rows.len() * percent / 100);
             solver.learn(kept)?;
             solver.solve(&position, claim.result.goal())?;

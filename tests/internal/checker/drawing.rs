@@ -1,6 +1,7 @@
-//! A naive model of Sprouts that shares nothing with the product. It plays on the whole drawing,
+//! A naive model of both games that shares nothing with the product. It plays on the whole drawing,
 //! with no simplification: spots, edges, their order around each spot, and which face each side
-//! of an edge is in. Boundaries are not kept but traced, and Euler's formula checks them.
+//! of an edge is in. Boundaries are not kept but traced, and Euler's formula checks them. A cross is
+//! a spot with an edge for each arm, which ends in a spot that has room for one more.
 
 use crate::internal_tests::trees::{Tree, Trees};
 use std::collections::{BTreeSet, HashMap};
@@ -16,18 +17,54 @@ struct Gap {
 }
 
 #[derive(Clone)]
+struct Face {
+    genus: usize,
+    /// One gap for each boundary.
+    starts: Vec<Gap>,
+}
+
+#[derive(Clone)]
 pub struct Drawing {
     /// The darts that leave each spot, clockwise.
     around: Vec<Vec<Dart>>,
+    /// The most darts that may leave each spot.
+    room: Vec<usize>,
     origin: Vec<usize>,
-    /// One gap for each boundary of each face.
-    faces: Vec<Vec<Gap>>,
+    faces: Vec<Face>,
+    genus: usize,
+    crosses: bool,
 }
 
 impl Drawing {
-    pub fn new(spots: usize) -> Drawing {
-        let face = (0..spots).map(|spot| Gap { spot, before: None }).collect();
-        Drawing { around: vec![Vec::new(); spots], origin: Vec::new(), faces: vec![face] }
+    pub fn spots(count: usize, genus: usize) -> Drawing {
+        let faces = vec![Face { genus, starts: (0..count).map(|spot| Gap { spot, before: None }).collect() }];
+        Drawing {
+            around: vec![Vec::new(); count],
+            room: vec![3; count],
+            origin: Vec::new(),
+            faces,
+            genus,
+            crosses: false,
+        }
+    }
+
+    pub fn crosses(arms: &[usize], genus: usize) -> Drawing {
+        let mut drawing = Drawing { room: arms.to_vec(), crosses: true, ..Drawing::spots(arms.len(), genus) };
+        for (spot, &arms) in arms.iter().enumerate() {
+            (0..arms).for_each(|_| drawing.add_arm(Gap { spot, before: None }));
+            drawing.faces[0].starts[spot] = drawing.gap_before(drawing.around[spot][0]);
+        }
+        drawing
+    }
+
+    fn add_spot(&mut self, room: usize) {
+        self.around.push(Vec::new());
+        self.room.push(room);
+    }
+
+    fn add_arm(&mut self, from: Gap) {
+        self.add_spot(2);
+        self.draw(from);
     }
 
     fn gap_before(&self, dart: Dart) -> Gap {
@@ -58,17 +95,17 @@ impl Drawing {
 
     fn options(&self) -> Vec<Drawing> {
         let mut options = Vec::new();
-        for (face, boundaries) in self.faces.iter().enumerate() {
-            let gaps = Vec::from_iter(
-                boundaries.iter().flat_map(|&start| self.walk(start).into_iter().map(move |gap| (start, gap))),
-            );
+        for (face, Face { starts, .. }) in self.faces.iter().enumerate() {
+            let gaps = starts.iter().flat_map(|&start| self.walk(start).into_iter().map(move |gap| (start, gap)));
+            let gaps = Vec::from_iter(gaps.filter(|(_, gap)| self.around[gap.spot].len() < self.room[gap.spot]));
             for (i, &(one_start, one)) in gaps.iter().enumerate() {
                 for &(other_start, other) in &gaps[i..] {
                     let mut drawn = self.clone();
-                    drawn.around.push(Vec::new());
+                    drawn.add_spot(if self.crosses { 4 } else { 3 });
                     let sides = [one, other].map(|gap| drawn.draw(gap)).map(|dart| drawn.gap_before(dart));
-                    if drawn.around.iter().all(|darts| darts.len() <= 3) {
-                        drawn.faces[face].retain(|&start| start != one_start && start != other_start);
+                    sides.into_iter().filter(|_| self.crosses).for_each(|side| drawn.add_arm(side));
+                    if drawn.around.iter().zip(&drawn.room).all(|(darts, &room)| darts.len() <= room) {
+                        drawn.faces[face].starts.retain(|&start| start != one_start && start != other_start);
                         options.extend(drawn.with_faces(face, sides));
                     }
                 }
@@ -78,42 +115,37 @@ impl Drawing {
         options
     }
 
-    /// Gives the two sides of the new line their faces. Tracing tells whether they are one.
+    /// Gives the two sides of the new line their faces. Tracing tells whether they are one boundary.
     fn with_faces(mut self, face: usize, [left, right]: [Gap; 2]) -> Vec<Drawing> {
         if self.walk(left).contains(&right) {
-            self.faces[face].push(left);
+            self.faces[face].starts.push(left);
             return vec![self];
         }
-        let others = self.faces.swap_remove(face);
-        let shared_out = |set: u32| {
-            let mut sides = [vec![left], vec![right]];
-            others.iter().enumerate().for_each(|(i, &start)| sides[(set >> i & 1) as usize].push(start));
-            Drawing { faces: [&self.faces[..], &sides].concat(), ..self.clone() }
-        };
-        (0..1 << others.len()).map(shared_out).collect()
-    }
-
-    /// The darts connected to this one, in an order that depends only on the drawing.
-    fn reached_from(&self, start: Dart) -> Vec<Dart> {
-        let (mut darts, mut done) = (vec![start], 0);
-        while let Some(&dart) = darts.get(done) {
-            for next in [dart ^ 1, self.clockwise(dart)] {
-                if !darts.contains(&next) {
-                    darts.push(next);
-                }
-            }
-            done += 1;
+        let Face { genus, starts } = self.faces.swap_remove(face);
+        let mut ways = Vec::new();
+        for (set, handles) in (0..1 << starts.len()).flat_map(|set| (0..=genus).map(move |handles| (set, handles))) {
+            let mut sides =
+                vec![Face { genus: handles, starts: vec![left] }, Face { genus: genus - handles, starts: vec![right] }];
+            starts.iter().enumerate().for_each(|(i, &start)| sides[set >> i & 1].starts.push(start));
+            ways.push(sides);
         }
-        darts
+        if genus > 0 {
+            ways.push(vec![Face { genus: genus - 1, starts: [&starts[..], &[left, right]].concat() }]);
+        }
+        ways.into_iter().map(|new| Drawing { faces: [self.faces.clone(), new].concat(), ..self.clone() }).collect()
     }
 
     fn assert_euler(&self) {
-        let part_of = |darts: &Vec<Dart>| darts.first().map(|&dart| self.reached_from(dart).into_iter().min());
-        let parts = self.around.iter().filter_map(part_of).collect::<BTreeSet<_>>().len();
+        let (spots, edges) = (self.around.len(), self.origin.len() / 2);
         let lone = self.around.iter().filter(|darts| darts.is_empty()).count();
-        let (spots, edges, faces) = (self.around.len(), self.origin.len() / 2, self.faces.len());
-        assert_eq!(spots + faces, 1 + parts + lone + edges, "V - E + F = 1 + C");
-        let walked = Vec::from_iter(self.faces.iter().flatten().flat_map(|&start| self.walk(start)));
+        let holes: usize = self.faces.iter().map(|face| 2 * face.genus + face.starts.len()).sum();
+        assert_eq!(
+            spots + 2 * self.faces.len() + 2 * self.genus,
+            2 + edges + holes,
+            "V - E + sum(2 - 2g - b) = 2 - 2G"
+        );
+        let walked =
+            Vec::from_iter(self.faces.iter().flat_map(|face| &face.starts).flat_map(|&start| self.walk(start)));
         assert_eq!(
             (walked.len(), BTreeSet::from_iter(&walked).len()),
             (2 * edges + lone, 2 * edges + lone),
@@ -121,37 +153,43 @@ impl Drawing {
         );
     }
 
-    /// A description that is equal for drawings that differ only in their numbering. Faces and
-    /// connected parts form a tree, which is described from its best root.
+    /// The connected part of a dart: a description that depends only on the drawing, and its darts in that order.
+    fn part_from(&self, start: Dart) -> (Vec<usize>, Vec<Dart>) {
+        let (mut text, mut darts, mut number) = (Vec::new(), vec![start], vec![None; self.origin.len()]);
+        number[start] = Some(0);
+        while let Some(&dart) = darts.get(text.len() / 3) {
+            for next in [dart ^ 1, self.clockwise(dart)] {
+                text.push(*number[next].get_or_insert_with(|| {
+                    darts.push(next);
+                    darts.len() - 1
+                }));
+            }
+            text.push(self.room[self.origin[dart]]);
+        }
+        (text, darts)
+    }
+
+    /// The whole drawing. Two that differ only in their numbering often get the same description.
     fn description(&self) -> Vec<u8> {
-        (0..self.faces.len()).map(|face| self.describe_face(face, None)).min().unwrap()
-    }
-
-    fn describe_face(&self, face: usize, but: Option<Gap>) -> Vec<u8> {
-        let starts = self.faces[face].iter().filter(|&&start| Some(start) != but);
-        let mut parts = Vec::from_iter(
-            starts.map(|&start| self.walk(start).into_iter().map(|gap| self.describe_part(gap, face)).min().unwrap()),
-        );
-        parts.sort();
-        [&[254][..], &parts.concat(), &[255]].concat()
-    }
-
-    fn describe_part(&self, from: Gap, outside: usize) -> Vec<u8> {
-        let darts = from.before.map_or(Vec::new(), |dart| self.reached_from(dart));
-        let number = |dart: Dart| darts.iter().position(|&other| other == dart).unwrap() as u8;
-        let mut text = Vec::from_iter(darts.iter().flat_map(|&dart| [number(dart ^ 1), number(self.clockwise(dart))]));
-        let mut inside = Vec::new();
-        for (face, starts) in
-            self.faces.iter().enumerate().filter(|&(face, starts)| face != outside && starts.len() > 1)
-        {
-            for &start in starts.iter().filter(|start| start.before.is_some_and(|dart| darts.contains(&dart))) {
-                let first = self.walk(start).iter().filter_map(|gap| gap.before).map(number).min();
-                inside.push([Vec::from_iter(first), self.describe_face(face, Some(start))].concat());
+        let mut views = Vec::from_iter((0..self.origin.len()).map(|dart| self.part_from(dart)));
+        views.sort();
+        let (mut text, mut order) = (Vec::new(), Vec::new());
+        for (part, darts) in views {
+            if !order.contains(&darts[0]) {
+                text.extend(part.into_iter().chain([254]));
+                order.extend(darts);
             }
         }
-        inside.sort();
-        text.push(252);
-        [text, inside.concat(), vec![253]].concat()
+        let number = |gap: Gap| order.iter().position(|&dart| Some(dart) == gap.before).unwrap_or(253);
+        let describe = |face: &Face| {
+            let mut boundaries =
+                Vec::from_iter(face.starts.iter().filter_map(|&start| self.walk(start).into_iter().map(number).min()));
+            boundaries.sort_unstable();
+            [vec![255, face.genus], boundaries].concat()
+        };
+        let mut faces = Vec::from_iter(self.faces.iter().map(describe));
+        faces.sort();
+        text.into_iter().chain(faces.concat()).map(|item| u8::try_from(item).unwrap()).collect()
     }
 
     pub fn tree(&self, trees: &mut Trees, known: &mut HashMap<Vec<u8>, Tree>) -> Tree {

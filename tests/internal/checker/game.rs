@@ -32,7 +32,7 @@ fn the_trees_of_six_spots_are_as_many_as_known() {
 
 fn drawings_match(spots: usize) {
     let (mut trees, mut known) = (Trees::default(), HashMap::new());
-    let by_drawing = Drawing::new(spots).tree(&mut trees, &mut known);
+    let by_drawing = Drawing::spots(spots, 0).tree(&mut trees, &mut known);
     println!("{spots} spots: {} drawings", known.len());
     assert_eq!(by_drawing, trees.of_text(&format!("0*{spots}")));
 }

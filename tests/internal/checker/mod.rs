@@ -5,5 +5,6 @@ mod forger;
 mod forms;
 mod game;
 mod limits;
+mod other_games;
 mod properties;
 mod vectors;

@@ -92,6 +92,8 @@ fn the_hash_tells_most_lands_apart() {
 struct Unhashed(Land);
 
 impl Game for Unhashed {
+    const NAME: crate::checker::GameName = Land::NAME;
+
     fn read(text: &str, steps: &Steps) -> Result<Vec<Self>, Fault> {
         Ok(Land::read(text, steps)?.into_iter().map(Unhashed).collect())
     }

@@ -1,11 +1,13 @@
 //! The solver's moves on their own, and against the checker's.
 
+use crate::checker::GameName;
 use crate::checker::game::Game as _;
 use crate::checker::sprouts::Land as CheckerLand;
 use crate::checker::table::LandTable;
 use crate::internal_tests::support::{TREES, lands, options, random_game, unlimited};
 use crate::internal_tests::trees::{Tree, Trees};
 use crate::position::Position;
+use crate::position::brussels::Brussels;
 use crate::position::estimate::Weights;
 use crate::position::game::{Game, Options};
 use crate::position::land::Land;
@@ -29,7 +31,7 @@ fn solver_options(game: &mut dyn Game, land: &Land) -> Vec<Vec<Land>> {
 }
 
 fn tree(trees: &mut Trees, known: &mut HashMap<String, Tree>, game: &mut dyn Game, land: &Land) -> Tree {
-    if let Some(&tree) = known.get(&game.text(land)) {
+    if let Some(&tree) = known.get(&land.to_string()) {
         return tree;
     }
     let mut options = Vec::new();
@@ -37,7 +39,7 @@ fn tree(trees: &mut Trees, known: &mut HashMap<String, Tree>, game: &mut dyn Gam
         let lands = option.iter().map(|land| tree(trees, known, game, land)).collect();
         options.push(trees.sum(lands));
     }
-    *known.entry(game.text(land)).or_insert(trees.tree(options))
+    *known.entry(land.to_string()).or_insert(trees.tree(options))
 }
 
 fn counts_match(expected: &[(u32, usize)]) {
@@ -57,6 +59,39 @@ fn the_numbers_of_trees_are_the_known_ones() {
 #[ignore = "slow"]
 fn the_trees_of_six_spots_are_as_many_as_known() {
     counts_match(&TREES[4..]);
+}
+
+#[test]
+fn the_trees_of_the_other_games_are_the_checkers() {
+    let mut trees = Trees::default();
+    for text in ["0@1", "0*2@1", "0*3@1", "0*3@3", "0*4@1", "0.A@1|0.A", "0.A@1|0*2.A@1"] {
+        assert_eq!(tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(text)), trees.of_text(text), "{text}");
+    }
+    for text in ["4", "4*4", "4*3@1", "2.3.4@2", "1*5@3"] {
+        let land = Position::of_game(GameName::Brussels, text).unwrap().lands().remove(0);
+        assert_eq!(tree(&mut trees, &mut HashMap::new(), &mut Brussels, &land), trees.of_crosses(text), "{text}");
+    }
+}
+
+/// Trees of Brussels Sprouts are too alike to show a missing move.
+#[test]
+fn the_two_generators_give_the_same_options_of_crosses() {
+    let sorted = |mut lands: Vec<(u8, Vec<u32>)>| {
+        lands.sort();
+        lands
+    };
+    let read = |text: &str| crate::checker::brussels::Land::read(text, &unlimited()).unwrap();
+    let plain = |lands: Vec<crate::checker::brussels::Land>| {
+        sorted(lands.into_iter().map(|land| (land.genus, land.arms)).collect())
+    };
+    for (text, count) in [("2", 1), ("4", 2), ("4*2", 4), ("4@1", 5), ("1*2.3@1", 9), ("1.2*3.5*2.6@2", 0)] {
+        let land = Position::of_game(GameName::Brussels, text).unwrap().lands().remove(0);
+        let by_solver = solver_options(&mut Brussels, &land).into_iter();
+        let by_solver = by_solver.map(|option| plain(option.iter().flat_map(|land| read(&land.to_string())).collect()));
+        let by_checker = BTreeSet::from_iter(options(&read(text)[0]).into_iter().map(plain));
+        assert_eq!(BTreeSet::from_iter(by_solver), by_checker, "{text}");
+        assert!(count == 0 || by_checker.len() == count, "{text}: {by_checker:?}");
+    }
 }
 
 #[test]
@@ -103,7 +138,8 @@ fn the_two_generators_agree_along_random_games() {
         "0.A|0*2.AB|0*3.BC|0.CD|0*4.DE|0*2.EF|0*5.F",
         "0*9.ABCD|0.A|0*2.B|0*3.C|0.D",
     ];
-    for start in (2..=30).step_by(2).map(|spots| format!("0*{spots}")).chain(odd.map(String::from)) {
+    let surfaces = (2..=12).flat_map(|spots| [1, 2, 5].map(|genus| format!("0*{spots}@{genus}")));
+    for start in (2..=30).step_by(2).map(|spots| format!("0*{spots}")).chain(odd.map(String::from)).chain(surfaces) {
         for met in random_game(&start, random) {
             let (numbers, written) = (&mut LandTable::default(), text(std::slice::from_ref(&met)));
             let ours = land(&written);
