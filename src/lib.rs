@@ -28,6 +28,8 @@ pub mod certificate;
 #[cfg(feature = "solver")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "mpi")]
+mod cluster;
 #[cfg(feature = "solver")]
 mod explain;
 #[cfg(feature = "solver")]

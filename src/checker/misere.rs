@@ -6,7 +6,8 @@ use super::forms::{FormId, Forms, by_number};
 use super::game::Game;
 use super::limits::{Limit, Steps};
 use super::table::LandTable;
-use super::{Claim, Failure, Fault, Lives, Move, Outcome, Place, Settings, workers};
+use super::workers::{self, Share};
+use super::{Claim, Failure, Fault, Lives, Move, Outcome, Place, Settings};
 use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -14,14 +15,20 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 type Sum<G> = (Vec<G>, Vec<FormId>);
 
 /// M8, M9: the claim is true if it follows from the rows and every row holds.
-pub fn check<G: Game>(file: &Contents, small: Lives, settings: &Settings, steps: &Steps) -> Result<(), Failure> {
+pub fn check<G: Game>(
+    file: &Contents,
+    small: Lives,
+    share: Share,
+    settings: &Settings,
+    steps: &Steps,
+) -> Result<(), Failure> {
     let (claim, rows) = (&file.header.claim, &file.rows);
     let mut rule = Rule::<G>::new(small, &file.forms, steps).map_err(|fault| fault.at(Place::File))?;
     for (index, row) in rows.iter().enumerate() {
         let state = rule.row(row, steps);
         state.and_then(|state| rule.listed.insert(state, steps)).map_err(row.blame(index))?;
     }
-    workers::check_all(rows.len(), settings, steps, |mut batch, steps| {
+    workers::check_all(rows.len(), share, settings, steps, |mut batch, steps| {
         let won = &mut States::new();
         batch.try_for_each(|index| rule.holds(&rows[index], won, steps).map_err(rows[index].blame(index)))
     })?;

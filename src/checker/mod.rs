@@ -34,6 +34,7 @@ pub use workers::Settings;
 
 use game::Game;
 use limits::Steps;
+use workers::{Share, WHOLE};
 
 /// Evidence that a certificate proves its claim. Only [`check`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,27 +69,37 @@ impl Verified {
 
 /// Checks the certificate whose file holds `bytes`.
 pub fn check(bytes: &[u8], settings: &Settings) -> Result<Verified, Failure> {
+    let (claim, digest, rows, steps) = check_share(bytes, WHOLE, settings)?;
+    Ok(Verified { claim, digest, rows, steps })
+}
+
+/// N7: checks the claim and one share of the rows, which alone proves nothing.
+pub(crate) fn check_share(
+    bytes: &[u8],
+    share: Share,
+    settings: &Settings,
+) -> Result<(Claim, Digest, usize, u64), Failure> {
     workers::on_deep_stack(|| {
         let steps = Steps::new(settings.budget.unwrap_or(default_budget(bytes.len())));
         let contents = file::read(bytes, &steps).map_err(|fault| fault.at(Place::File))?;
         match contents.header.claim.game {
-            GameName::Sprouts => check_table::<sprouts::Land>(&contents, settings, &steps)?,
-            GameName::Brussels => check_table::<brussels::Land>(&contents, settings, &steps)?,
+            GameName::Sprouts => check_table::<sprouts::Land>(&contents, share, settings, &steps)?,
+            GameName::Brussels => check_table::<brussels::Land>(&contents, share, settings, &steps)?,
         }
-        let (claim, digest) = (contents.header.claim, contents.digest);
-        Ok(Verified { claim, digest, rows: contents.rows.len(), steps: steps.spent() })
+        Ok((contents.header.claim, contents.digest, contents.rows.len(), steps.spent()))
     })
 }
 
 /// F7: the play that the claim names picks the rule.
 pub(crate) fn check_table<G: Game>(
     contents: &file::Contents,
+    share: Share,
     settings: &Settings,
     steps: &Steps,
 ) -> Result<(), Failure> {
     match (contents.header.claim.play, contents.header.small) {
-        (Play::Normal, None) if contents.forms.is_empty() => normal::check::<G>(contents, settings, steps),
-        (Play::Misere, Some(small)) => misere::check::<G>(contents, small, settings, steps),
+        (Play::Normal, None) if contents.forms.is_empty() => normal::check::<G>(contents, share, settings, steps),
+        (Play::Misere, Some(small)) => misere::check::<G>(contents, small, share, settings, steps),
         _ => Err(Fault::WrongPlay.at(Place::File)),
     }
 }

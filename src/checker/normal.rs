@@ -5,16 +5,17 @@ use super::file::Contents;
 use super::game::Game;
 use super::limits::{Limit, Steps};
 use super::table::{LandTable, Table};
-use super::{Claim, Failure, Fault, Move, Nimber, Outcome, Place, Settings, workers};
+use super::workers::{self, Share};
+use super::{Claim, Failure, Fault, Move, Nimber, Outcome, Place, Settings};
 
 /// N5, N6: the claim is true if it follows from the rows and every row holds.
-pub fn check<G: Game>(file: &Contents, settings: &Settings, steps: &Steps) -> Result<(), Failure> {
+pub fn check<G: Game>(file: &Contents, share: Share, settings: &Settings, steps: &Steps) -> Result<(), Failure> {
     let (claim, rows) = (&file.header.claim, &file.rows);
     let mut listed = Listed::default();
     for (index, row) in rows.iter().enumerate() {
         listed.push::<G>(&row.position, &row.numbers, steps).map_err(row.blame(index))?;
     }
-    workers::check_all(rows.len(), settings, steps, |mut batch, steps| {
+    workers::check_all(rows.len(), share, settings, steps, |mut batch, steps| {
         let mut rule = Rule::<G>::new(&listed, steps);
         batch.try_for_each(|index| rule.holds(index).map_err(rows[index].blame(index)))
     })?;

@@ -20,23 +20,32 @@ pub struct Settings {
     pub progress: Option<Arc<dyn Fn(usize, usize) + Send + Sync>>,
 }
 
-/// Checks every row below `rows`. The batches do not depend on the number of threads, and their
+/// N7: one of `count` checks that share out the rows.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub index: usize,
+    pub count: usize,
+}
+
+pub const WHOLE: Share = Share { index: 0, count: 1 };
+
+/// Checks the share's rows below `rows`. The batches do not depend on the number of threads, and their
 /// results are read in order, so neither does the verdict.
 pub fn check_all(
     rows: usize,
+    share: Share,
     settings: &Settings,
     steps: &Steps,
     check: impl Fn(Range<usize>, &Steps) -> Result<(), Failure> + Sync,
 ) -> Result<(), Failure> {
     let length = (rows / 8).clamp(64, 1024);
-    let results = Vec::from_iter((0..rows.div_ceil(length)).map(|_| OnceLock::new()));
+    let starts = (0..rows).step_by(length).skip(share.index).step_by(share.count);
+    let results = Vec::from_iter(starts.map(|start| (start..rows.min(start + length), OnceLock::new())));
     let (next, spent, budget) = (AtomicUsize::new(0), AtomicU64::new(0), steps.left());
     let work = || loop {
         // Read before the batch is taken, this counts earlier batches only.
         let steps = Steps::new(budget.saturating_sub(spent.load(Relaxed)));
-        let number = next.fetch_add(1, Relaxed);
-        let Some(slot) = results.get(number) else { return Ok(()) };
-        let batch = number * length..rows.min((number + 1) * length);
+        let Some((batch, slot)) = results.get(next.fetch_add(1, Relaxed)) else { return Ok(()) };
         if slot.get_or_init(|| (check(batch.clone(), &steps), steps.spent())).0.is_err() {
             next.fetch_max(results.len(), Relaxed);
         }
@@ -48,7 +57,7 @@ pub fn check_all(
         let workers = Vec::from_iter((0..threads.min(results.len())).map(|_| spawn(scope, work)));
         workers.into_iter().try_for_each(|worker| join(worker?))
     })?;
-    results.into_iter().try_for_each(|result| {
+    results.into_iter().try_for_each(|(_, result)| {
         let (verdict, spent) = result.into_inner().ok_or(Fault::NoThread.at(Place::File))?;
         steps.spend(spent).map_err(|fault| fault.at(Place::File)).and(verdict)
     })

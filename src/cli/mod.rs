@@ -10,6 +10,8 @@ mod inspect;
 mod moves;
 mod play;
 mod progress;
+#[cfg_attr(not(feature = "mpi"), path = "no_ranks.rs")]
+mod ranks;
 mod reproduce;
 mod searching;
 mod shrink;
@@ -40,7 +42,7 @@ enum Command {
     /// Find who wins, write a certificate and verify it
     Solve(solve::Arguments),
     /// Verify certificates, as sprouts-check does, with a progress bar
-    Verify(verdict::Arguments),
+    Verify(verify::Arguments),
     /// Show what a certificate holds, without verifying it
     Inspect(inspect::Arguments),
     /// Verify a certificate and write it in another format
@@ -69,7 +71,7 @@ pub fn main() -> ExitCode {
     signals::install();
     let result = match command {
         Command::Solve(arguments) => solve::run(&arguments),
-        Command::Verify(arguments) => Ok(verify::run(&arguments)),
+        Command::Verify(arguments) => verify::run(&arguments),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
         Command::Shrink(arguments) => shrink::run(&arguments),

@@ -52,7 +52,7 @@ impl Resources {
 /// A solver that shows its progress and heeds Ctrl-C.
 pub struct ShownSolver {
     pub solver: Solver,
-    display: SearchDisplay,
+    pub display: SearchDisplay,
 }
 
 impl ShownSolver {

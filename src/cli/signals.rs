@@ -28,3 +28,9 @@ pub fn watched<T>(search: impl FnOnce() -> T) -> T {
     SEARCHING.store(false, SeqCst);
     result
 }
+
+/// From now on the first signal does not end this process.
+#[cfg(feature = "mpi")]
+pub fn leave_to_rank_0() {
+    SEARCHING.store(true, SeqCst);
+}

@@ -1,7 +1,7 @@
 //! `sprouts solve`
 
 use super::searching::{self, Resources, ShownSolver};
-use super::{delivery, open_verified, progress};
+use super::{delivery, open_verified, progress, ranks};
 use crate::archive::recipe::{Method, Recipe};
 use crate::archive::{Archive, Origin};
 use crate::certificate::output::Output;
@@ -66,6 +66,9 @@ pub struct Arguments {
     /// Add each certificate to this archive, with the arguments that made it; without -o, only there
     #[arg(long, value_name = "DIR", conflicts_with = "no_verify")]
     archive: Option<PathBuf>,
+    /// Share the search among the ranks of an MPI job; --threads and --memory are for each rank
+    #[arg(long)]
+    mpi: bool,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -126,7 +129,7 @@ impl Arguments {
             Method { play: self.play(), goal: self.goal(), small: solver.small(), memory: settings.memory, threads };
         Origin {
             arguments: Recipe { positions: solved.to_vec(), method }.to_string(),
-            repeatable: from_scratch && threads.get() == 1,
+            repeatable: from_scratch && threads.get() == 1 && !self.mpi,
         }
     }
 
@@ -141,6 +144,10 @@ impl Arguments {
             ..self.resources.settings(self.small.map(|lives| Lives(lives as u32)).or(by_size))
         };
         let mut shown = ShownSolver::new(self.play(), settings);
+        if self.mpi {
+            ranks::enlist(&mut shown.solver);
+            shown.display.write_lines();
+        }
         let variant = shown.solver.settle(positions.first().map_or(Variant::PLAIN, Position::variant));
         let serves = |claim: &Claim| (claim.variant(), claim.play) == (variant, self.play());
         for path in &self.known {
@@ -161,6 +168,10 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
+    if arguments.mpi { ranks::solve(arguments.resources.settings(None), || lead(arguments)) } else { lead(arguments) }
+}
+
+fn lead(arguments: &Arguments) -> Result<Exit, Problem> {
     let positions = arguments.setup.positions(&arguments.spots, arguments.position.as_deref()).map_err(Problem::new)?;
     let (play, goal) = (arguments.play(), arguments.goal());
     let mut archive = arguments.archive.as_deref().map(Archive::create).transpose()?;
@@ -207,6 +218,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
             }
         };
         report.more.push(("expansions", (shown.solver.progress().expansions - before).into()));
+        ranks::describe(&shown.solver, &mut report);
         reporter.print(&report);
     }
     Ok(reporter.exit())

@@ -1,10 +1,23 @@
 //! `sprouts verify`
 
 use super::progress;
-use crate::verdict::Arguments;
-use crate::verdict::problem::Exit;
+use crate::verdict;
+use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::report::Report;
 
-pub fn run(arguments: &Arguments) -> Exit {
-    arguments.run(|bytes| Report::of_check(&progress::check(bytes, arguments.effort.settings()), bytes))
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    #[command(flatten)]
+    check: verdict::Arguments,
+    /// Share out the rows among the ranks of an MPI job
+    #[arg(long)]
+    mpi: bool,
+}
+
+pub fn run(Arguments { check, mpi }: &Arguments) -> Result<Exit, Problem> {
+    if *mpi {
+        return super::ranks::verify(check);
+    }
+    Ok(check.run(|_, bytes| Report::of_check(&progress::check(bytes, check.effort.settings()), bytes)))
 }

@@ -32,6 +32,7 @@ pub const FIRST_LETTER: Cell = 5;
 /// A simplified land, in a nearly canonical order: equal cells mean the same land, and the same
 /// land nearly always gets equal cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
 pub struct Land {
     pub cells: SmallVec<[Cell; 40]>,
     /// One count for each crowded region, in order.

@@ -49,6 +49,7 @@ impl Finding {
             digest: evidence.map(|evidence| evidence.verified.digest()),
             file: evidence.and_then(|evidence| evidence.file.clone()),
             reason: self.evidence.as_ref().err().cloned(),
+            ranks: None,
             more: vec![
                 ("proved", json!(evidence.map(|evidence| evidence.verified.claim().to_string()))),
                 ("line", json!(Some(self.asked.line).filter(|&line| line > 0))),

@@ -31,7 +31,7 @@ impl Database {
     pub fn examine(&self, chosen: Option<&[usize]>, settings: &Settings) -> Result<Vec<Flaw>, Failure> {
         let flaws = Mutex::new(Vec::new());
         let count = chosen.map_or(self.lines.len(), <[usize]>::len);
-        workers::check_all(count, settings, &self.steps(settings), |batch, steps| {
+        workers::check_all(count, workers::WHOLE, settings, &self.steps(settings), |batch, steps| {
             let mut rule = Rule::<Land>::new(&self.listed, steps);
             for row in batch.map(|at| chosen.map_or(at, |chosen| chosen[at])) {
                 match rule.holds(row) {

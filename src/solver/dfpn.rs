@@ -61,12 +61,27 @@ pub struct Worker<R: Rule> {
     /// How many entries it has added to each table in this round.
     pub new_rows: usize,
     pub new_entries: usize,
+    /// What other machines should hear of, if there are any.
+    #[cfg(feature = "mpi")]
+    pub news: Option<Vec<super::team::Fact>>,
 }
 
 impl<R: Rule> Worker<R> {
     pub fn new(rule: R, estimates: Estimates) -> Worker<R> {
         let (features, choices, path, quota) = Default::default();
-        Worker { rule, estimates, features, choices, path, quota, expansions: 0, new_rows: 0, new_entries: 0 }
+        Worker {
+            rule,
+            estimates,
+            features,
+            choices,
+            path,
+            quota,
+            expansions: 0,
+            new_rows: 0,
+            new_entries: 0,
+            #[cfg(feature = "mpi")]
+            news: None,
+        }
     }
 
     /// Searches until the node is settled or one of its numbers reaches `limit`.
@@ -98,6 +113,10 @@ impl<R: Rule> Worker<R> {
             self.new_rows += 1;
             self.rule.record(node);
         }
+        #[cfg(feature = "mpi")]
+        if let Some(news) = self.news.as_mut().filter(|_| !matches!(halt, Some(Halt::Failed(_)))) {
+            news.extend(super::team::Fact::of_search::<R>(node, numbers, self.expansions - started));
+        }
         match halt {
             Some(Halt::Overtaken(depth)) if depth == self.path.len() => Ok(numbers),
             _ => halt.map_or(Ok(numbers), Err),
@@ -118,8 +137,7 @@ impl<R: Rule> Worker<R> {
 
     /// Works on the best of the choices from `first` on, again and again.
     fn deepen(&mut self, node: &R::Node, first: usize, limit: Numbers, shared: Shared) -> (Numbers, Option<Halt>) {
-        let steering = self.estimates.tuning.steering;
-        let slack = power(steering.slack);
+        let slack = power(self.estimates.tuning.steering.slack);
         let mut halt = None;
         loop {
             let choices = &mut self.choices[first..];
@@ -144,11 +162,7 @@ impl<R: Rule> Worker<R> {
             halt = match self.rule.follow(node, &choice.edge, shared.tables) {
                 Ok(Next::Option(option)) => self.judge_and_search(&option, seen, allowed, shared).err(),
                 Ok(Next::Detour { node: aside, numbers: own, for_loss }) => {
-                    let spare = (allowed.lose - seen.lose).min(allowed.win - seen.win) / power(steering.detour);
-                    let allowed = match for_loss {
-                        true => Numbers { lose: (own.lose + spare).max(own.lose * slack), ..Numbers::UNLIMITED },
-                        false => Numbers { win: (own.win + spare).max(own.win * slack), ..Numbers::UNLIMITED },
-                    };
+                    let allowed = self.detour_limit(seen, allowed, own, for_loss, slack);
                     self.judge_and_search(&aside, own, allowed, shared).err()
                 }
                 Err(error) => Some(Halt::Failed(error)),
@@ -160,6 +174,16 @@ impl<R: Rule> Worker<R> {
             for choice in stale.iter_mut().filter(|choice| !choice.numbers.settled()) {
                 self.rule.refresh(choice, shared.tables);
             }
+        }
+    }
+
+    /// The limit of a detour with the numbers `own`, for a choice that may rise from `seen` to `allowed`.
+    pub fn detour_limit(&self, seen: Numbers, allowed: Numbers, own: Numbers, for_loss: bool, slack: f32) -> Numbers {
+        let spare =
+            (allowed.lose - seen.lose).min(allowed.win - seen.win) / power(self.estimates.tuning.steering.detour);
+        match for_loss {
+            true => Numbers { lose: (own.lose + spare).max(own.lose * slack), ..Numbers::UNLIMITED },
+            false => Numbers { win: (own.win + spare).max(own.win * slack), ..Numbers::UNLIMITED },
         }
     }
 
@@ -183,7 +207,7 @@ impl<R: Rule> Worker<R> {
     }
 
     /// The factors on the two numbers of a node: powers of 1/p and 1/(1-p), for the chance p of a loss.
-    fn doubt(&mut self, node: &R::Node) -> Numbers {
+    pub fn doubt(&mut self, node: &R::Node) -> Numbers {
         self.features.clear();
         self.rule.features(node, &mut self.features);
         let odds = self.estimates.network.odds_of_loss(&self.features);
@@ -195,7 +219,7 @@ impl<R: Rule> Worker<R> {
 
 /// The numbers of a node, its best choice, and the `lose` of its second best.
 #[inline]
-fn survey<E>(choices: &[Choice<E>]) -> (Numbers, usize, f32) {
+pub fn survey<E>(choices: &[Choice<E>]) -> (Numbers, usize, f32) {
     let (mut sum, mut least, mut second, mut best) = (0.0_f32, f32::INFINITY, f32::INFINITY, 0);
     for (i, choice) in choices.iter().enumerate() {
         let numbers = choice.numbers;

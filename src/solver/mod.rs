@@ -31,6 +31,8 @@ mod settings;
 pub(crate) mod shared_map;
 mod shrink;
 mod tables;
+#[cfg(feature = "mpi")]
+pub(crate) mod team;
 mod threads;
 
 pub use settings::{Goal, Progress, Settings, SolveError};
@@ -75,6 +77,9 @@ pub struct Solver {
     variant: Option<Variant>,
     /// Started when the game and the size of small lands are known.
     engine: Option<Engine>,
+    /// Whether it is rank 0 of a `team`.
+    #[cfg(feature = "mpi")]
+    pub(crate) leads: bool,
 }
 
 /// A good size of small land for this position in misère play. A larger one shortens the search,
@@ -91,7 +96,15 @@ pub fn small_size(position: &Position) -> Lives {
 impl Solver {
     /// A solver that knows nothing yet.
     pub fn new(play: Play, settings: Settings) -> Solver {
-        Solver { play, settings, estimates: Estimates::built_in(play), variant: None, engine: None }
+        Solver {
+            play,
+            settings,
+            estimates: Estimates::built_in(play),
+            variant: None,
+            engine: None,
+            #[cfg(feature = "mpi")]
+            leads: false,
+        }
     }
 
     /// Sets the game and the surface, unless they are set, and returns them.
@@ -189,6 +202,10 @@ impl Solver {
                 Engine::Misere(Search::new(rule, estimates, settings, saver))
             }
         };
+        #[cfg(feature = "mpi")]
+        if self.leads {
+            with_search!(&mut engine, search => team::Leader::take_over(search, (variant.game, self.play, small)));
+        }
         if let Some(snapshot) = snapshot {
             with_search!(&mut engine, search => search.resume(&snapshot)).map_err(|error| match error {
                 SolveError::Unusable(cause) => {

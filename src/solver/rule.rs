@@ -6,6 +6,8 @@ use super::tables::Tables;
 use crate::certificate::Listing;
 use crate::position::features::Features;
 use crate::position::hashing::Key;
+#[cfg(feature = "mpi")]
+use crate::position::land::Land;
 
 /// An option of the node being searched.
 #[derive(Clone, Copy)]
@@ -28,7 +30,7 @@ pub enum Next<N> {
 /// The nodes of a search, each of which the player to move wins or loses. Every thread has a rule
 /// of its own, and a node serves only the rule that made it.
 pub trait Rule: Send {
-    type Node;
+    type Node: Send + Sync;
     type Edge: Copy + Send;
 
     fn key(node: &Self::Node) -> Key;
@@ -69,6 +71,17 @@ pub trait Rule: Send {
 
     /// Visits the lost node that each row stands for.
     fn read(&mut self, listing: &Listing, visit: &mut dyn FnMut(&mut Self, Self::Node)) -> Result<(), SolveError>;
+
+    /// The lands of each node, and a row for each with its other numbers.
+    #[cfg(feature = "mpi")]
+    fn pack(&self, nodes: &[Self::Node]) -> (Vec<Vec<Land>>, Listing);
+
+    /// The nodes that a rule on any machine has packed, with the keys that they had there.
+    #[cfg(feature = "mpi")]
+    fn unpack(&mut self, lands: &[Vec<Land>], listing: &Listing) -> Result<Vec<Self::Node>, SolveError>;
+
+    #[cfg(feature = "mpi")]
+    fn forget_recorded(&mut self);
 
     /// The memory that it cannot give up.
     fn bytes(&self) -> usize;

@@ -18,22 +18,32 @@ use std::time::Instant;
 /// The most expansions of one thread in one round.
 const ROUND: u64 = 1 << 15;
 /// Most searches are shorter than this, and not worth starting threads for.
-const FIRST_ROUND_ALONE: u64 = 1 << 9;
+pub const FIRST_ROUND_ALONE: u64 = 1 << 9;
 
 /// Builds the root of a search for one thread's rule.
-pub type Root<'a, R> = dyn Fn(&mut R) -> Result<<R as Rule>::Node, SolveError> + Sync + 'a;
+pub type Root<'a, R> = dyn Fn(&mut R) -> Result<<R as Rule>::Node, SolveError> + 'a;
 
 pub struct Search<R: Rule> {
     pub tables: Tables,
     pub workers: Vec<Worker<R>>,
     pub settings: Settings,
     saver: Option<Saver>,
+    /// Set where other ranks do the searching.
+    #[cfg(feature = "mpi")]
+    pub leader: Option<Box<super::team::Leader<R>>>,
 }
 
 impl<R: Rule> Search<R> {
     pub fn new(rule: impl Fn() -> R, estimates: &Estimates, settings: &Settings, saver: Option<Saver>) -> Search<R> {
         let workers = (0..settings.thread_count()).map(|_| Worker::new(rule(), estimates.clone())).collect();
-        Search { tables: Tables::new(), workers, settings: settings.clone(), saver }
+        Search {
+            tables: Tables::new(),
+            workers,
+            settings: settings.clone(),
+            saver,
+            #[cfg(feature = "mpi")]
+            leader: None,
+        }
     }
 
     /// The rule of the thread that works between rounds.
@@ -58,32 +68,48 @@ impl<R: Rule> Search<R> {
             if late || self.settings.stop.load(Relaxed) {
                 return Err(if late { SolveError::OutOfTime } else { SolveError::Stopped });
             }
-            let plan = Plan::new(&self.settings);
-            self.tables.make_room(plan.for_tables(self.tables.proven.len, self.rule_bytes()))?;
-            let result = self.round(root, alone);
-            alone = false;
+            self.make_room()?;
+            let result = self.round_from_root(root, std::mem::take(&mut alone));
             self.settings.progress.iter().for_each(|report| report(self.progress()));
-            if let Some(lost) = result? {
-                return Ok(lost);
+            if let Some(numbers) = result? {
+                return Ok(numbers.lost());
             } else if self.saver.as_ref().is_some_and(Saver::is_due) {
                 self.save()?;
             }
         }
     }
 
-    fn round(&mut self, root: &Root<R>, first: bool) -> Result<Option<bool>, SolveError> {
+    pub fn make_room(&mut self) -> Result<(), SolveError> {
+        let bytes = Plan::new(&self.settings).for_tables(self.tables.proven.len, self.rule_bytes());
+        self.tables.make_room(bytes)
+    }
+
+    fn round_from_root(&mut self, root: &Root<R>, alone: bool) -> Result<Option<Numbers>, SolveError> {
+        #[cfg(feature = "mpi")]
+        if let Some(mut leader) = self.leader.take_if(|_| !alone) {
+            let result = leader.round(self, root);
+            self.leader = Some(leader);
+            return result;
+        }
+        let (count, most) = if alone { (1, FIRST_ROUND_ALONE) } else { (self.workers.len(), ROUND) };
+        let roots =
+            self.workers[..count].iter_mut().map(|worker| root(&mut worker.rule)).collect::<Result<Vec<_>, _>>()?;
+        self.round(&Vec::from_iter(&roots), Numbers::UNLIMITED, most)
+    }
+
+    /// Lets a thread search each copy of one node, for at most `most` expansions. The numbers come
+    /// back if the node is settled, or they have reached `limit`.
+    pub fn round(&mut self, copies: &[&R::Node], limit: Numbers, most: u64) -> Result<Option<Numbers>, SolveError> {
         let Search { tables, workers, .. } = self;
-        let (count, most) = if first { (1, FIRST_ROUND_ALONE) } else { (workers.len(), ROUND) };
         // On a small table some threads sit out, so that each of the others has a useful share.
-        let count = count.min(tables.proven.room() / 64).max(1);
+        let count = copies.len().min(tables.proven.room() / 64).max(1);
         let quota =
             Quota { entries: most.min((tables.open.room() / count) as u64), rows: tables.proven.room() / count };
         let crowd = (count > 1).then(|| Crowd::new(count));
         let shared = Shared { tables, crowd: crowd.as_ref() };
-        let results = threads::each(&mut workers[..count], |worker| {
+        let results = threads::each(&mut Vec::from_iter(workers.iter_mut().zip(&copies[..count])), |(worker, node)| {
             worker.quota = quota;
-            let node = root(&mut worker.rule).map_err(Halt::Failed);
-            let result = node.and_then(|node| worker.search(&node, Numbers::UNLIMITED, shared));
+            let result = worker.search(node, limit, shared);
             shared.crowd.inspect(|crowd| crowd.end_round());
             result
         });
@@ -92,7 +118,7 @@ impl<R: Rule> Search<R> {
             tables.open.len += std::mem::take(&mut worker.new_entries);
         }
         results.into_iter().try_fold(None, |settled, result| match result {
-            Ok(numbers) => Ok(Some(numbers.lost())),
+            Ok(numbers) => Ok(Some(numbers)),
             Err(Halt::Failed(error)) => Err(error),
             Err(Halt::RoundOver | Halt::Overtaken(_)) => Ok(settled),
         })

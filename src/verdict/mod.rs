@@ -1,4 +1,4 @@
-//! The arguments and the wording of a check. It decides nothing: "verified" is only ever printed
+//! The arguments and the wording of a check. It decides nothing: it prints "verified" only
 //! from a [`Verified`](crate::checker::Verified). It imports the checker and nothing else.
 
 pub(crate) mod claims;
@@ -56,8 +56,8 @@ impl Effort {
 }
 
 impl Arguments {
-    /// Has `check` judge the bytes of every file, and prints the verdicts.
-    pub fn run(&self, mut check: impl FnMut(&[u8]) -> Report) -> Exit {
+    /// Has `check` judge every file, and prints the verdicts.
+    pub fn run(&self, mut check: impl FnMut(&Path, &[u8]) -> Report) -> Exit {
         let mut reporter = Reporter::new(self.json);
         for path in &self.paths {
             let files = certificates_in(path).unwrap_or_else(|problem| {
@@ -68,7 +68,8 @@ impl Arguments {
                 if reporter.nobody_listens() {
                     return reporter.exit();
                 }
-                reporter.print_or_complain(read_certificate(&file).map(|bytes| self.compare(check(&bytes), &file)));
+                reporter
+                    .print_or_complain(read_certificate(&file).map(|bytes| self.compare(check(&file, &bytes), &file)));
             }
         }
         reporter.exit()
@@ -99,5 +100,5 @@ pub(crate) fn judge(bytes: &[u8], settings: &Settings) -> Report {
 /// The program `sprouts-check`.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    arguments.run(|bytes| judge(bytes, &arguments.effort.settings())).into()
+    arguments.run(|_, bytes| judge(bytes, &arguments.effort.settings())).into()
 }

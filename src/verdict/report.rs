@@ -50,14 +50,16 @@ pub struct Report {
     pub digest: Option<Digest>,
     pub file: Option<PathBuf>,
     pub reason: Option<String>,
+    /// The processes that shared the check.
+    pub ranks: Option<usize>,
     /// JSON keys that only some commands have, or that replace a null.
     pub more: Vec<(&'static str, Value)>,
 }
 
 impl Report {
     pub fn new(status: Status) -> Report {
-        let (claim, rows, bytes, digest, file, reason, more) = Default::default();
-        Report { status, claim, rows, bytes, digest, file, reason, more }
+        let (claim, rows, bytes, digest, file, reason, ranks, more) = Default::default();
+        Report { status, claim, rows, bytes, digest, file, reason, ranks, more }
     }
 
     pub fn of_check(result: &Result<Verified, Failure>, bytes: &[u8]) -> Report {
@@ -103,6 +105,7 @@ impl Report {
             "file": self.file.as_ref().map(|file| file.to_string_lossy()),
             "reason": self.reason,
         });
+        self.ranks.into_iter().for_each(|ranks| object["ranks"] = ranks.into());
         self.more.iter().for_each(|(key, value)| object[key] = value.clone());
         object
     }
@@ -117,7 +120,8 @@ impl Display for Report {
             (reason, claim) => reason.clone().or(claim).unwrap_or_default(),
         };
         let rows = self.rows.map(|rows| format!("{rows} row{}", if rows == 1 { "" } else { "s" }));
-        let details = [file, rows, self.digest.map(|digest| format!("digest {digest}"))];
+        let ranks = self.ranks.map(|ranks| format!("checked on {ranks} rank{}", if ranks == 1 { "" } else { "s" }));
+        let details = [file, rows, ranks, self.digest.map(|digest| format!("digest {digest}"))];
         let details = details.into_iter().flatten().collect::<Vec<_>>().join(", ");
         write!(out, "{}: {}", self.status.word(), printable(&statement))?;
         if details.is_empty() { Ok(()) } else { write!(out, " ({})", printable(&details)) }

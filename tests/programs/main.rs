@@ -4,6 +4,7 @@ mod archive;
 mod archived;
 mod audit;
 mod browser;
+mod cluster;
 mod frozen;
 mod import;
 mod long_searches;

@@ -266,6 +266,24 @@ impl Rule for MisereRule {
         self.each_state(listing, visit)
     }
 
+    #[cfg(feature = "mpi")]
+    fn pack(&self, nodes: &[State]) -> (Vec<Vec<Land>>, Listing) {
+        let lands = |node: &State| node.lands.iter().map(|(land, _)| land.clone()).collect();
+        (nodes.iter().map(lands).collect(), self.listing(nodes.iter().map(|node| self.row_of(node)).collect()))
+    }
+
+    #[cfg(feature = "mpi")]
+    fn unpack(&mut self, lands: &[Vec<Land>], listing: &Listing) -> Result<Vec<State>, SolveError> {
+        let mut forms = Vec::new();
+        self.each_state(listing, &mut |_, state| forms.push(state.forms))?;
+        lands.iter().zip(forms).map(|(lands, forms)| self.state(lands, forms)).collect()
+    }
+
+    #[cfg(feature = "mpi")]
+    fn forget_recorded(&mut self) {
+        self.journal = Journal::default();
+    }
+
     fn bytes(&self) -> usize {
         self.journal.bytes() + self.forms.bytes()
     }

@@ -225,6 +225,23 @@ impl Rule for NormalRule {
         Ok(())
     }
 
+    #[cfg(feature = "mpi")]
+    fn pack(&self, nodes: &[Couple]) -> (Vec<Vec<Land>>, Listing) {
+        let row = |node: &Couple| crate::checker::file::Row { position: "".into(), numbers: [node.heap].into() };
+        let listing = Listing { rows: nodes.iter().map(row).collect(), ..Listing::default() };
+        (nodes.iter().map(|node| vec![node.land.clone()]).collect(), listing)
+    }
+
+    #[cfg(feature = "mpi")]
+    fn unpack(&mut self, lands: &[Vec<Land>], listing: &Listing) -> Result<Vec<Couple>, SolveError> {
+        Ok(lands.iter().zip(&listing.rows).map(|(lands, row)| self.couple(lands[0].clone(), row.numbers[0])).collect())
+    }
+
+    #[cfg(feature = "mpi")]
+    fn forget_recorded(&mut self) {
+        self.journal = Journal::default();
+    }
+
     fn bytes(&self) -> usize {
         self.journal.bytes()
     }

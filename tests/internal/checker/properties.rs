@@ -132,7 +132,7 @@ fn the_verdict_does_not_depend_on_the_hash() {
         let (bytes, settings) = (table.bytes(), &Settings::default());
         let contents = file::read(&bytes, &unlimited()).unwrap();
         assert_eq!(
-            checker::check_table::<Unhashed>(&contents, settings, &unlimited()),
+            checker::check_table::<Unhashed>(&contents, checker::workers::WHOLE, settings, &unlimited()),
             checker::check(&bytes, settings).map(drop)
         );
     }
@@ -170,6 +170,25 @@ fn the_verdict_does_not_depend_on_the_threads() {
                 }
                 other => panic!("{other:?}"),
             }
+        }
+    }
+}
+
+#[test]
+fn each_row_is_in_just_one_share_and_the_claim_in_all() {
+    let table = Table::new("normal, position 22, nimber 1", None, &["22 1"; 600]);
+    let failing = |table: &Table, count| {
+        let share = |index| checker::workers::Share { index, count };
+        let settings = crate::internal_tests::support::one_thread();
+        Vec::from_iter(
+            (0..count).filter(|&index| checker::check_share(&table.bytes(), share(index), &settings).is_err()),
+        )
+    };
+    for count in [2, 3, 5, 20] {
+        assert_eq!(failing(&table, count), [0; 0]);
+        assert_eq!(failing(&table.edited(|table| table.claim.position = "222".into()), count).len(), count);
+        for row in (1..600).filter(|row| matches!(row % 75, 0 | 1 | 74)) {
+            assert_eq!(failing(&table.edited(|table| table.lines[row] = "22 0".into()), count), [row / 75 % count]);
         }
     }
 }

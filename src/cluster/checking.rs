@@ -1,0 +1,110 @@
+//! One check, shared among the ranks by rule N7.
+
+use super::link;
+use crate::checker::workers::Share;
+use crate::checker::{self, Claim, Digest, Settings};
+use crate::verdict::read_certificate;
+use crate::verdict::report::{Report, Status};
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// What one rank has found.
+#[derive(Serialize, Deserialize)]
+enum Finding {
+    /// The claim and this many rows have passed.
+    Passed {
+        proof: Proof,
+        checked: usize,
+        steps: u64,
+    },
+    Failed {
+        reason: String,
+        rule: String,
+        rejects: bool,
+    },
+    /// It has not seen the bytes that rank 0 has, for this reason.
+    OtherFile(String),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Proof {
+    claim: Claim,
+    digest: [u8; 32],
+    rows: usize,
+}
+
+/// A path, and the hash of the bytes that rank 0 has found there.
+type Request = (OsString, [u8; 32]);
+
+fn check_own_share(bytes: &[u8], settings: &Settings) -> Finding {
+    let checked = Arc::new(AtomicUsize::new(0));
+    let (mut settings, counter) = (settings.clone(), checked.clone());
+    settings.progress = Some(Arc::new(move |rows, _| {
+        counter.fetch_add(rows, Relaxed);
+    }));
+    match checker::check_share(bytes, Share { index: link::rank(), count: link::ranks() }, &settings) {
+        Ok((claim, Digest(digest), rows, steps)) => {
+            Finding::Passed { proof: Proof { claim, digest, rows }, checked: checked.load(Relaxed), steps }
+        }
+        Err(failure) => Finding::Failed {
+            reason: failure.to_string(),
+            rule: failure.fault.rule().into(),
+            rejects: failure.fault.rejects(),
+        },
+    }
+}
+
+/// The part of every rank but 0. Each reads the file for itself.
+pub fn answer(request: &[u8], settings: &Settings) -> Vec<u8> {
+    let (path, hash): Request = link::decode(request);
+    link::encode(&match read_certificate(Path::new(&path)) {
+        Ok(bytes) if blake3::hash(&bytes) == hash => check_own_share(&bytes, settings),
+        Ok(_) => Finding::OtherFile("sees another file under this name".into()),
+        Err(problem) => Finding::OtherFile(format!("cannot read {}", problem.message)),
+    })
+}
+
+/// The part of rank 0, which has read `bytes` from `path`.
+pub fn lead(path: &Path, bytes: &[u8], settings: &Settings) -> Report {
+    let request: Request = (path.into(), blake3::hash(bytes).into());
+    (1..link::ranks()).for_each(|rank| link::send(rank, &link::encode(&request)));
+    let mut findings = vec![(0, check_own_share(bytes, settings))];
+    findings.extend((1..link::ranks()).map(|_| link::receive()).map(|(rank, finding)| (rank, link::decode(&finding))));
+    // One bad row decides, whatever kept another rank from finishing.
+    findings.sort_by_key(|(rank, finding)| (!matches!(finding, Finding::Failed { rejects: true, .. }), *rank));
+    Report { bytes: Some(bytes.len()), ..verdict(findings) }
+}
+
+fn verdict(findings: Vec<(usize, Finding)>) -> Report {
+    let (ranks, undecided) = (findings.len(), Report::new(Status::Undecided));
+    let (mut proofs, mut all_checked, mut all_steps) = (Vec::new(), 0, 0_u64);
+    for (rank, finding) in findings {
+        match finding {
+            Finding::Passed { proof, checked, steps } => {
+                proofs.push(proof);
+                (all_checked, all_steps) = (all_checked + checked, all_steps.saturating_add(steps));
+            }
+            Finding::Failed { reason, rule, rejects } => {
+                let status = if rejects { Status::Rejected } else { Status::Undecided };
+                return Report { status, more: vec![("rule", rule.into())], ..undecided }
+                    .because(format_args!("rank {rank}: {reason}"));
+            }
+            Finding::OtherFile(reason) => return undecided.because(format_args!("rank {rank} {reason}")),
+        }
+    }
+    let agreed = proofs.first().filter(|&first| proofs.iter().all(|proof| proof == first) && first.rows == all_checked);
+    let Some(Proof { claim, digest, rows }) = agreed.cloned() else {
+        return undecided.because("the shares of the ranks do not add up to one proof [rule N7]");
+    };
+    Report {
+        claim: Some(claim),
+        rows: Some(rows),
+        digest: Some(Digest(digest)),
+        ranks: Some(ranks),
+        more: vec![("steps", all_steps.into())],
+        ..Report::new(Status::Verified)
+    }
+}

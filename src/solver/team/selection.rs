@@ -1,0 +1,119 @@
+//! Picks the nodes of a job. From the root it follows the best choices, as the search itself would,
+//! down to nodes that have had little work yet and that no other rank has.
+
+use crate::position::hashing::{KeyMap, KeySet};
+use crate::solver::SolveError;
+use crate::solver::dfpn::{Worker, survey};
+use crate::solver::numbers::Numbers;
+use crate::solver::rule::{Choice, Next, Rule};
+use crate::solver::tables::Tables;
+
+/// How far a node's numbers may rise before its rank leaves it.
+const GROWTH: f32 = 1.3;
+/// A job takes further choices of a node while they look at most this much dearer than its first.
+const NEARLY_AS_GOOD: f32 = 1.5;
+const MOST_NODES: usize = 64;
+
+/// The nodes of one job.
+pub struct Selection<N> {
+    pub nodes: Vec<N>,
+    pub limits: Vec<Numbers>,
+    /// The nodes on the way to them, each before its parent.
+    pub trail: Vec<N>,
+}
+
+pub struct Selector<'a, R: Rule> {
+    pub worker: &'a mut Worker<R>,
+    pub tables: &'a mut Tables,
+    /// The expansions that jobs have spent on each node.
+    pub spent: &'a KeyMap<u64>,
+    /// The nodes that ranks are searching, and those that this selection has been to.
+    pub taken: KeySet,
+    /// A node that has had this many expansions is kept on rank 0, and its choices are handed out.
+    pub kept_from: u64,
+    /// How many more expansions the job should be good for.
+    pub wanted: u64,
+    pub selection: Selection<R::Node>,
+}
+
+impl<R: Rule> Selector<'_, R> {
+    fn work_on(&self, node: &R::Node) -> u64 {
+        let key = R::key(node);
+        Numbers::work(self.tables.open.get(key).unwrap_or(0)).max(self.spent.get(&key).copied().unwrap_or(0))
+    }
+
+    fn is_full(&self) -> bool {
+        self.wanted == 0 || self.selection.nodes.len() == MOST_NODES
+    }
+
+    /// Adds nodes from below one that is kept. `limit` is where the search would turn away from it.
+    pub fn descend(&mut self, node: R::Node, limit: Numbers) -> Result<(), SolveError> {
+        let (mut choices, mut first_taken) = (Vec::new(), f32::INFINITY);
+        let won = self.worker.rule.expand(&node, self.tables, &mut choices)?;
+        let (numbers, before) = (survey(&choices).0, self.selection.trail.len());
+        choices.retain(|choice| !won && !numbers.settled() && !choice.numbers.settled());
+        let mut useful = choices.is_empty();
+        while !self.is_full() && !choices.is_empty() {
+            let (_, best, second) = survey(&choices);
+            let mut choice = choices.swap_remove(best);
+            if choice.numbers.lose > first_taken * NEARLY_AS_GOOD {
+                break;
+            }
+            let seen = choice.numbers;
+            let room = (limit.lose - numbers.lose).max(0.0);
+            let allowed = Numbers {
+                lose: limit.win.min(second * GROWTH).max(seen.lose * GROWTH),
+                win: (seen.win + room).max(seen.win * GROWTH),
+            };
+            let (next, own, allowed) = self.follow(&node, &choice, allowed)?;
+            if self.judge(&next, own) {
+                self.worker.rule.refresh(&mut choice, self.tables);
+                choices.push(choice);
+            } else if self.taken.insert(R::key(&next)) && self.take(next, allowed)? {
+                (useful, first_taken) = (true, first_taken.min(seen.lose));
+            }
+        }
+        if useful || self.selection.trail.len() > before {
+            self.selection.trail.push(node);
+        }
+        Ok(())
+    }
+
+    /// The node behind a choice, with its own numbers and limit.
+    fn follow(
+        &mut self,
+        node: &R::Node,
+        choice: &Choice<R::Edge>,
+        allowed: Numbers,
+    ) -> Result<(R::Node, Numbers, Numbers), SolveError> {
+        Ok(match self.worker.rule.follow(node, &choice.edge, self.tables)? {
+            Next::Option(option) => (option, choice.numbers, allowed),
+            Next::Detour { node, numbers, for_loss } => {
+                (node, numbers, self.worker.detour_limit(choice.numbers, allowed, numbers, for_loss, GROWTH))
+            }
+        })
+    }
+
+    /// Gives a new node the network's guess, and says whether it was new.
+    fn judge(&mut self, node: &R::Node, estimate: Numbers) -> bool {
+        let is_new = self.tables.numbers(R::key(node)).is_none() && self.tables.open.room() > 0;
+        if is_new {
+            let judged = estimate.times(self.worker.doubt(node));
+            self.tables.open.len += usize::from(self.tables.store(R::key(node), judged, 0));
+        }
+        is_new
+    }
+
+    /// Says whether the job has gained a node.
+    fn take(&mut self, node: R::Node, limit: Numbers) -> Result<bool, SolveError> {
+        let (work, before) = (self.work_on(&node), self.selection.nodes.len());
+        if work >= self.kept_from {
+            self.descend(node, limit)?;
+        } else {
+            self.wanted = self.wanted.saturating_sub(work.max(8));
+            self.selection.nodes.push(node);
+            self.selection.limits.push(limit);
+        }
+        Ok(self.selection.nodes.len() > before)
+    }
+}
