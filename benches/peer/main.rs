@@ -20,6 +20,9 @@ const UNTUNED: [&str; 10] = [
 /// Searches that take one thread 10 s or more.
 const LONG_SEARCHES: [&str; 3] = ["21..26", "17 --misere", "15..16 --misere --small 8"];
 
+/// Searches that take one thread 20 s or more.
+const LONGER_SEARCHES: [&str; 2] = ["21..26", "17 --misere"];
+
 #[derive(Parser)]
 struct Arguments {
     /// What to measure
@@ -28,6 +31,9 @@ struct Arguments {
     /// The command that makes the peer solve {position}; without it, recorded times are used
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
+    /// The command that starts ranks, to which -n and their number are added
+    #[arg(long, value_name = "COMMAND", default_value = "mpirun --oversubscribe --bind-to none")]
+    launcher: String,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -43,6 +49,8 @@ enum Suite {
     Misere,
     /// Two threads against one
     Threads,
+    /// Ranks of MPI against one thread; needs the feature mpi
+    Cluster,
     /// The sizes of shrunk proofs against the smallest published
     Shrink,
 }
@@ -56,6 +64,7 @@ fn main() {
             Suite::Untuned => untuned(&mut bench),
             Suite::Misere => misere(&mut bench),
             Suite::Threads => threads(&bench),
+            Suite::Cluster => cluster(&bench, &arguments.launcher),
             Suite::Shrink => shrink(&bench),
         }
     }
@@ -121,6 +130,34 @@ fn threads(bench: &Bench) {
         ratio
     });
     println!("\nGeometric mean: two threads are {:.2} times as fast as one.\n", geometric_mean(&ratios));
+}
+
+fn cluster(bench: &Bench, launcher: &str) {
+    println!("| search | workers | s | speed | expansions | to one thread's | job ms | rank 0 ms a job | KB a job |");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    let ratios = LONGER_SEARCHES.map(|game| {
+        let arguments = format!("solve {game} --threads 1 --no-verify --force");
+        let alone = bench.once(&arguments);
+        let expansions = alone.total("expansions");
+        println!("| `{game}` | no MPI | {:.1} | 1 | {expansions} | 1 | | | |", alone.seconds);
+        let speeds = [2, 8].map(|workers| {
+            let run = bench.launched(&format!("{launcher} -n {}", workers + 1), &format!("{arguments} --mpi"));
+            let each = |key: &str| run.of_cluster(key) / run.of_cluster("jobs");
+            println!(
+                "| | {workers} | {:.1} | {:.2} | {} | {:.2} | {:.0} | {:.1} | {:.0} |",
+                run.seconds,
+                alone.seconds / run.seconds,
+                run.total("expansions"),
+                run.total("expansions") / expansions,
+                1e3 * each("job_seconds"),
+                1e3 * each("leader_seconds"),
+                (each("bytes_sent") + each("bytes_received")) / 1e3,
+            );
+            alone.seconds / run.seconds
+        });
+        speeds[0]
+    });
+    println!("\nGeometric mean: two workers are {:.2} times as fast as one thread.\n", geometric_mean(&ratios));
 }
 
 fn shrink(bench: &Bench) {

@@ -42,6 +42,11 @@ impl Run {
     pub fn total(&self, key: &str) -> f64 {
         self.results.iter().map(|result| result[key].as_f64().unwrap()).sum()
     }
+
+    /// A figure of all that the ranks did.
+    pub fn of_cluster(&self, key: &str) -> f64 {
+        self.results.last().unwrap()["cluster"][key].as_f64().unwrap()
+    }
 }
 
 impl Bench {
@@ -65,8 +70,15 @@ impl Bench {
     }
 
     pub fn once(&self, arguments: &str) -> Run {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sprouts"));
-        let (seconds, out) = timed(command.args(arguments.split(' ')).arg("--json").current_dir(&self.folder));
+        self.launched("", arguments)
+    }
+
+    /// A run with these words before the program.
+    pub fn launched(&self, launcher: &str, arguments: &str) -> Run {
+        let words = Vec::from_iter(
+            launcher.split_whitespace().chain([env!("CARGO_BIN_EXE_sprouts")]).chain(arguments.split(' ')),
+        );
+        let (seconds, out) = timed(Command::new(words[0]).args(&words[1..]).arg("--json").current_dir(&self.folder));
         Run { seconds, results: out.lines().map(|line| serde_json::from_str(line).unwrap()).collect() }
     }
 
