@@ -2,7 +2,7 @@
 //! that each tests the other.
 //!
 //! `reader` turns text into a `draft`, `moves` turns a move into one, and `ordering` turns a draft
-//! into [`Land`]s. `sprouts` puts these behind the [`Game`] trait that the search uses.
+//! into lands. `sprouts` puts these behind the `Game` trait that the search uses.
 //! `crosses` and `brussels` do the same for Brussels Sprouts.
 
 pub(crate) mod brussels;

@@ -14,6 +14,7 @@ pub struct Variant {
 pub const ARMS: u32 = 4;
 
 impl Variant {
+    #[cfg(feature = "solver")]
     pub const PLAIN: Variant = Variant { game: GameName::Sprouts, genus: 0 };
 
     /// The surface of a position has the handles of all its regions.

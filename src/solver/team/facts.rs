@@ -9,7 +9,7 @@ use crate::solver::tables::Tables;
 use std::collections::VecDeque;
 
 /// The numbers of a node travel only if it took this many expansions. Others are found again.
-const WORTH_TRADING: u64 = 4;
+const WORTH_TRADING: u64 = 2;
 /// The most facts in one message, which keeps it far below the 2 GB that MPI can count.
 const MOST_AT_ONCE: usize = 1 << 20;
 

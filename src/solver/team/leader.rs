@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 const LEAST_BUDGET: u64 = 1 << 9;
 const MOST_BUDGET: u64 = 1 << 16;
 /// A job is about this many times shorter than its rank's work so far.
-const JOBS_SO_FAR: u64 = 128;
+const JOBS_SO_FAR: u64 = 64;
 /// A round ends after this time even without a result, so that limits and signals are heeded.
 const PATIENCE: Duration = Duration::from_millis(200);
 

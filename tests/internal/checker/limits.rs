@@ -106,7 +106,7 @@ fn small_lives_depth_and_parts() {
 #[test]
 fn the_budget_is_exact() {
     let mut counts = String::new();
-    for name in ["normal-6", "normal-sum", "misere-7", "misere-sum"] {
+    for name in ["normal-6", "normal-sum", "misere-7", "misere-sum", "torus-2", "brussels-torus-3"] {
         let bytes = Table::fixed(name).bytes();
         let steps = within(u64::MAX, &bytes).unwrap();
         assert_eq!((within(steps, &bytes), within(steps - 1, &bytes)), (Ok(steps), Err(Fault::Budget)));
@@ -164,6 +164,9 @@ fn bombs() -> Vec<(String, Vec<u8>)> {
         ..chain(0)
     };
     let chiral = |last| format!("{}.12A.{last}|AB", ["1a1a"; 12].join("."));
+    let crosses = |position: &str, lines: &[&str]| {
+        Table::new(&format!("brussels, normal, position {position}, first player wins"), None, lines).compressed()
+    };
     let bombs = [
         ("many-rows", repeated(&empty, "22 1", 3)),
         ("many-long-rows", repeated(&empty, &format!("{} 0", ["2"; 127].join(".")), 3)),
@@ -178,6 +181,9 @@ fn bombs() -> Vec<(String, Vec<u8>)> {
         ("many-moves", normal(&format!("{0}A|{0}A2", "1.".repeat(13)), Outcome::First, &[]).compressed()),
         ("long-boundary", normal(&"2".repeat(1400), Outcome::First, &[]).compressed()),
         ("small-tree", misere("0*6+0*6+0*6", Outcome::First, 18).compressed()),
+        ("many-handles", misere("0*6@63", Outcome::First, 18).compressed()),
+        ("many-crosses", crosses("1*1501+1*1501", &[&format!("{} 0", ["1*1501"; 140_000].join("+"))])),
+        ("many-arms", crosses("1.2.3.4.5.6.7.8.988", &["1.2.3.4.5.6.7.8.988 1"])),
     ];
     bombs
         .into_iter()
