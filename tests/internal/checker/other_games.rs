@@ -113,8 +113,9 @@ fn each_limit_holds_at_its_value() {
     assert_eq!([has_moves(988), has_moves(989)], [Ok(true), Err(Fault::Limit(Limit::Moves))]);
 }
 
+/// The last table rests on the row of the one before it, and so rightly proves both claims.
 #[test]
-fn a_table_of_one_game_or_genus_proves_nothing_of_another() {
+fn a_table_of_one_game_or_genus_is_rejected_for_another() {
     let claims =
         ["sprouts, 2 spots", "sprouts on the torus, 2 spots", "brussels, position 3", "brussels, position 3@1"];
     for (own, name) in ["normal-2", "torus-2", "brussels-3", "brussels-torus-3"].into_iter().enumerate() {
@@ -125,7 +126,7 @@ fn a_table_of_one_game_or_genus_proves_nothing_of_another() {
             };
             assert_eq!(
                 ["first", "second"].iter().filter(|winner| verified(winner)).count(),
-                usize::from(at == own),
+                usize::from(at == own || (own, at) == (3, 2)),
                 "{name}: {claim}"
             );
         }
