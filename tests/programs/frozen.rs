@@ -26,3 +26,13 @@ fn the_checkpoints_of_version_1_give_their_rows() {
         assert!(result["expansions"].as_u64().unwrap() < 100, "{result}");
     }
 }
+
+#[test]
+fn the_files_of_version_1_for_the_other_games_open() {
+    let folder = folder_of("version-1-other-games");
+    insta::assert_snapshot!(folder.run("sprouts archive verify .").exits(0).out.replace('\\', "/"));
+    for line in ["7 --genus 1 --checkpoint torus.checkpoint", "4 --game brussels --checkpoint brussels.checkpoint"] {
+        let result = &folder.run(&format!("sprouts solve {line} -o new/ --json")).exits(0).json()[0];
+        assert!(result["expansions"].as_u64().unwrap() < 30, "{result}");
+    }
+}

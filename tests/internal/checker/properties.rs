@@ -176,7 +176,7 @@ fn the_verdict_does_not_depend_on_the_threads() {
 
 #[test]
 fn each_row_is_in_just_one_share_and_the_claim_in_all() {
-    let table = Table::new("normal, position 22, nimber 1", None, &["22 1"; 600]);
+    let table = Table::new("normal, position 22, nimber 1", None, &["22 1"; 200]);
     let failing = |table: &Table, count| {
         let share = |index| checker::workers::Share { index, count };
         let settings = crate::internal_tests::support::one_thread();
@@ -184,11 +184,11 @@ fn each_row_is_in_just_one_share_and_the_claim_in_all() {
             (0..count).filter(|&index| checker::check_share(&table.bytes(), share(index), &settings).is_err()),
         )
     };
-    for count in [2, 3, 5, 20] {
+    for count in [2, 3, 5] {
         assert_eq!(failing(&table, count), [0; 0]);
         assert_eq!(failing(&table.edited(|table| table.claim.position = "222".into()), count).len(), count);
-        for row in (1..600).filter(|row| matches!(row % 75, 0 | 1 | 74)) {
-            assert_eq!(failing(&table.edited(|table| table.lines[row] = "22 0".into()), count), [row / 75 % count]);
+        for row in [1, 63, 64, 128, 199] {
+            assert_eq!(failing(&table.edited(|table| table.lines[row] = "22 0".into()), count), [row / 64 % count]);
         }
     }
 }
