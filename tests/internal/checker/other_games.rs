@@ -69,6 +69,38 @@ fn brussels_sprouts_lasts_n_plus_t_minus_2_moves_and_each_handle_adds_0_or_2() {
     }
 }
 
+/// The trees of Brussels Sprouts are too alike to show a missing move, so B2 is also followed to the letter.
+#[test]
+fn crosses_have_every_option_of_the_rule() {
+    let (arms, genus) = ([1, 2, 2, 2, 3, 5, 5], 2);
+    let plain = |regions: Vec<(u8, Vec<u32>)>| {
+        let mut regions = Vec::from_iter(regions.into_iter().filter(|(_, arms)| *arms != [1]));
+        regions.iter_mut().for_each(|(_, arms)| arms.sort_unstable());
+        regions.sort();
+        regions
+    };
+    let of_set = |set: u32, new: &[u32]| {
+        Vec::from_iter((0..arms.len()).filter(|i| set >> i & 1 == 1).map(|i| arms[i]).chain(new.to_vec()))
+    };
+    let mut expected = BTreeSet::new();
+    for (i, own) in arms.into_iter().enumerate() {
+        let others = !(1 << i);
+        expected.extend((0..i).map(|j| plain(vec![(genus, of_set(others & !(1 << j), &[own + arms[j]]))])));
+        for p in 1..own {
+            expected.insert(plain(vec![(genus - 1, of_set(others, &[p, own - p]))]));
+            for (set, h) in (0..1 << arms.len()).flat_map(|set| (0..=genus).map(move |h| (set, h))) {
+                expected.insert(plain(vec![
+                    (h, of_set(others & set, &[p])),
+                    (genus - h, of_set(others & !set, &[own - p])),
+                ]));
+            }
+        }
+    }
+    let found = options(&brussels::Land { genus, arms: arms.into() }).into_iter();
+    let found = found.map(|lands| plain(lands.into_iter().map(|land| (land.genus, land.arms)).collect()));
+    assert_eq!(BTreeSet::from_iter(found), expected);
+}
+
 #[test]
 fn only_a_small_region_loses_its_handles() {
     for (written, simple) in [("0@1", "0"), ("2.2.2@4", "222"), ("A.A1@1", "21"), ("1A@2|0.A@1", "1A|0.A@1")] {
@@ -104,7 +136,7 @@ fn each_limit_holds_at_its_value() {
     let read = |text: &str| brussels::Land::read(text, &unlimited()).map(|mut lands| lands.remove(0));
     assert!(read("2@63").is_ok() && read("3001").is_ok() && read("2999@1").is_ok());
     assert_eq!(read("2@64"), Err(Fault::Limit(Limit::Genus)));
-    for large in ["3002", "3000@1", "1*1502", "4294967300*4294967300"] {
+    for large in ["3002", "3000@1", "2996@3", "1*1502", "4294967300*4294967300"] {
         assert_eq!(read(large), Err(Fault::Limit(Limit::Lives)), "{large}");
     }
     // 2^9 ways to share out, times 2 for each of 1,024 arms.
