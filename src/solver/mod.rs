@@ -24,13 +24,13 @@ mod journal;
 mod memory;
 mod misere;
 mod normal;
-mod numbers;
+pub(crate) mod numbers;
 mod rule;
 mod search;
 mod settings;
 pub(crate) mod shared_map;
 mod shrink;
-mod tables;
+pub(crate) mod tables;
 #[cfg(feature = "mpi")]
 pub(crate) mod team;
 mod threads;

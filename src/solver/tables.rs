@@ -4,7 +4,7 @@
 use super::SolveError;
 use super::numbers::Numbers;
 use super::shared_map::SharedMap;
-use crate::position::hashing::Key;
+use crate::position::hashing::{Key, mix};
 
 /// With less room than this for the open entries, a search forgets faster than it learns.
 const LEAST_OPEN_SLOTS: usize = 1 << 17;
@@ -77,9 +77,11 @@ impl Tables {
             left -= at_level[lowest];
             lowest -= 1;
         }
-        // Of the level that does not fit whole, some middle bits of the key pick a share.
+        // Of the level that does not fit whole, a hash picks a share. It must be a new hash each time,
+        // or all that was kept before would be kept again, and the table would stay full.
         let share = (left as u128 * 65536 / at_level[lowest].max(1) as u128) as u64;
-        move |key, word| level(word) > lowest || level(word) == lowest && key >> 8 & 0xffff < share
+        let salt = mix((self.open.len as u64) << 32 ^ self.proven.len as u64);
+        move |key, word| level(word) > lowest || level(word) == lowest && mix(key ^ salt) & 0xffff < share
     }
 
     /// Makes room for a round, within `bytes` for both tables, by forgetting if it must.

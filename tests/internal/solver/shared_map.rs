@@ -21,3 +21,16 @@ fn rebuilding_keeps_exactly_what_is_to_be_kept() {
         assert_eq!((map.len, map.entries().count()), (expected.len(), expected.len()));
     }
 }
+
+#[test]
+fn forgetting_makes_room_every_time() {
+    let (mut tables, mut random) = (crate::solver::tables::Tables::new(), fastrand::Rng::with_seed(2));
+    for _ in 0..12 {
+        while !tables.open.is_crowded() {
+            let numbers = crate::solver::numbers::Numbers { lose: 1.0, win: 1.0 };
+            tables.open.len += usize::from(tables.store(random.u64(..), numbers, 1));
+        }
+        tables.make_room(3 << 20).unwrap();
+        assert!(tables.open.len * 100 < tables.open.slots() * 26, "{} of {}", tables.open.len, tables.open.slots());
+    }
+}
