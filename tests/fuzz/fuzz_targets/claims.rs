@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(record.unwrap().iter().all(|cell| !cell.starts_with(['=', '+', '-', '@', '\t'])), "{csv}");
         }
         for line in markdown.lines() {
-            assert_eq!(line.replace("\\\\", "").replace("\\|", "").matches('|').count(), 10, "{line}");
+            assert_eq!(line.replace("\\\\", "").replace("\\|", "").matches('|').count(), 11, "{line}");
         }
     }
 });
