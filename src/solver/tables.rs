@@ -14,6 +14,8 @@ pub struct Tables {
     pub proven: SharedMap,
     /// The numbers of the other positions searched. Any of them can be found again.
     pub open: SharedMap,
+    /// How often `open` was rebuilt.
+    rebuilds: u64,
 }
 
 fn grown(map: &SharedMap) -> usize {
@@ -26,7 +28,7 @@ fn grown(map: &SharedMap) -> usize {
 
 impl Tables {
     pub fn new() -> Tables {
-        Tables { proven: SharedMap::with_slots(1 << 12), open: SharedMap::with_slots(1 << 14) }
+        Tables { proven: SharedMap::with_slots(1 << 12), open: SharedMap::with_slots(1 << 14), rebuilds: 0 }
     }
 
     #[inline]
@@ -80,7 +82,7 @@ impl Tables {
         // Of the level that does not fit whole, a hash picks a share. It must be a new hash each time,
         // or all that was kept before would be kept again, and the table would stay full.
         let share = (left as u128 * 65536 / at_level[lowest].max(1) as u128) as u64;
-        let salt = mix((self.open.len as u64) << 32 ^ self.proven.len as u64);
+        let salt = mix(self.rebuilds);
         move |key, word| level(word) > lowest || level(word) == lowest && mix(key ^ salt) & 0xffff < share
     }
 
@@ -96,6 +98,7 @@ impl Tables {
             let slots = grown(&self.open).min(most - most / 16);
             let keep = self.dearest(slots / 4);
             self.open.rebuild(slots, keep);
+            self.rebuilds += 1;
         }
         if proven_slots > self.proven.slots() {
             self.proven.rebuild(proven_slots, |_, _| true);

@@ -124,6 +124,9 @@ fn the_budget_is_exact() {
     let lands = checker::sprouts::Land::read(&format!("{long}+{long}"), &steps).unwrap();
     counts += &format!("long {:?} {}\n", lands[0].same(&lands[1], &steps), steps.spent());
     counts += &format!("many regions {}\n", land("1A|AB|BC|CD|DE|EF|FG|GH|H1").weight());
+    let steps = Steps::new(u64::MAX);
+    checker::brussels::Land::read("4*3", &steps).unwrap();
+    counts += &format!("three crosses {}\n", steps.spent());
     // A change here changes which files pass within a budget.
     insta::assert_snapshot!(counts);
     assert_eq!((default_budget(0), default_budget(1000)), (1_500_000_000, 1_900_000_000));
