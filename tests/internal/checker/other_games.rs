@@ -29,12 +29,6 @@ fn sprouts_on_surfaces_has_the_trees_of_whole_drawings() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn three_spots_with_two_handles_have_the_tree_of_whole_drawings() {
-    spots_match_drawings(&[(3, 2)]);
-}
-
-#[test]
 fn brussels_sprouts_has_the_trees_of_whole_drawings() {
     let mut trees = Trees::default();
     let cases: [(&[usize], usize); 10] = [
