@@ -95,9 +95,19 @@ fn any_pick<'t, T: PartialEq>(
     Ok(false)
 }
 
-/// Sums over regions, boundaries and spots, each spot seen with its two neighbours.
+/// Sums over regions, boundaries and spots, each spot seen with its two neighbours. A named spot is
+/// told by the sizes of the boundaries and regions where it is met, or large tables would have few hashes.
 pub fn hash(land: &Land) -> u64 {
-    let kind = |spot: &Spot| if spot.name == UNNAMED { 1 << (2 * spot.lives) } else { 1 };
+    let names = land.regions.iter().flat_map(Region::spots).map(|spot| spot.name).max();
+    let mut places = vec![0; usize::from(names.unwrap_or(UNNAMED)) + 1];
+    for region in &land.regions {
+        let around = sum(region.boundaries.iter().map(|b| b.len() as u64)) ^ u64::from(region.untouched);
+        for b in &region.boundaries {
+            let place = sum(b.iter().map(|spot| around ^ u64::from(spot.lives + 4 * u8::from(spot.name == UNNAMED))));
+            b.iter().for_each(|spot| places[usize::from(spot.name)] += place >> 40);
+        }
+    }
+    let kind = |spot: &Spot| if spot.name == UNNAMED { 1 << (2 * spot.lives) } else { places[usize::from(spot.name)] };
     let of_boundary = |b: &Boundary| {
         let around =
             |i| kind(&b[i]) * 64 + kind(b[..i].last().unwrap_or(&b[b.len() - 1])) + kind(b.get(i + 1).unwrap_or(&b[0]));

@@ -62,6 +62,8 @@ pub struct Formula {
     pub crowded: f32,
     /// Of the size of the nim heap beside the land, or of the depths of the forms.
     pub heap: f32,
+    /// In normal play, of the counters past the first in that heap.
+    pub high_heap: f32,
     /// In misère play, of the lives of the other large lands, and of the moves in the forms.
     pub other_lives: f32,
     pub log_form_moves: f32,
@@ -96,9 +98,11 @@ impl Weights {
         })
     }
 
-    /// What each counter of a heap adds to the two costs.
-    pub fn of_heap(&self) -> [i32; 2] {
-        self.0.map(|formula| (formula.heap * 128.0) as i32)
+    /// What a heap adds to the two costs.
+    #[inline]
+    pub fn of_heap(&self, heap: u32) -> [i32; 2] {
+        let (all, high) = (heap as f32, heap.saturating_sub(1) as f32);
+        self.0.map(|formula| ((formula.heap * all + formula.high_heap * high) * 128.0) as i32)
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) mod features;
 pub(crate) mod game;
 pub(crate) mod hashing;
 pub(crate) mod land;
+mod move_list;
 pub(crate) mod moves;
 mod ordering;
 mod reader;
@@ -23,6 +24,7 @@ pub(crate) mod setup;
 pub(crate) mod spot_list;
 pub(crate) mod sprouts;
 mod symmetry;
+mod turns;
 
 pub use scanner::PositionError;
 

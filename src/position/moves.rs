@@ -13,7 +13,7 @@
 //! On a surface the second kind may instead cut a handle, and both boundaries stay in one region.
 
 use super::draft::Draft;
-use super::game::{CUT, HANDLE, Move};
+use super::game::{CUT, Move};
 use super::land::{Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO};
 use std::ops::Range;
 
@@ -31,7 +31,7 @@ pub struct Layout {
     pub regions: Vec<RegionLayout>,
     pub boundaries: Vec<Range<usize>>,
     /// A letter that the land does not use, nor any after it.
-    fresh: Cell,
+    pub fresh: Cell,
 }
 
 pub struct RegionLayout {
@@ -79,92 +79,6 @@ impl Layout {
 
     pub fn boundaries_of(&self, region: &RegionLayout) -> &[Range<usize>] {
         &self.boundaries[region.boundaries.clone()]
-    }
-
-    /// The number of moves as rule L1 of the spec counts them.
-    pub fn count_moves(&self, cells: &[Cell]) -> u64 {
-        let mut total = 0;
-        for region in &self.regions {
-            let boundaries = self.boundaries_of(region);
-            let (untouched, sets) = (u64::from(region.untouched), 1 << boundaries.len().min(24));
-            let (shares, cuts) = (u64::from(region.genus) + 1, u64::from(region.genus > 0));
-            let mut earlier = untouched.min(1);
-            for boundary in boundaries {
-                let length = boundary.len() as u64;
-                let loops = cells[boundary.clone()].iter().filter(|&&cell| cell == ONE).count();
-                total += earlier * length;
-                total += (length * (length - 1) / 2 + loops as u64) * (sets / 2 * (untouched + 1) * shares + cuts);
-                earlier += length;
-            }
-            total += untouched * sets * shares + untouched.min(1) * cuts + u64::from(untouched > 1);
-        }
-        total
-    }
-
-    /// Visits the moves of a region, and says of each whether it splits the region. How the
-    /// untouched spots are shared out is left to the caller. Some symmetric moves are left out.
-    pub fn each_move(&self, cells: &[Cell], region: usize, mut visit: impl FnMut(Move, bool)) {
-        let layout = &self.regions[region];
-        let boundaries = self.boundaries_of(layout);
-        let repeats = |b: usize| b > 0 && cells[boundaries[b].clone()] == cells[boundaries[b - 1].clone()];
-        let step =
-            |x: usize, y: usize, set| Move { region: region as u16, ends: [x as u16, y as u16], untouched: 0, set };
-        let untouched = usize::from(UNTOUCHED);
-        // The sets of boundaries other than `own`. Of equal ones, only the first few are chosen.
-        // A loop at a spot that is a whole boundary has two like sides: choose for the smaller.
-        let sets = |own: usize, alike: bool| {
-            let all = (1_u32 << boundaries.len()) - 1;
-            let others = all & !(1 << own);
-            let tied = (0..boundaries.len()).filter(|&b| repeats(b) && b != own + 1);
-            let tied = tied.fold(0, |bits, b| bits | 1 << b);
-            let most = if alike { others.count_ones() / 2 } else { u32::MAX };
-            let fits = move |set: &u32| set & !others == 0 && set & tied & !(set << 1) == 0;
-            (0..=all).filter(fits).filter(move |set| set.count_ones() <= most)
-        };
-        let within = |x: usize, y: usize, own: usize, alike: bool, kind: u32, visit: &mut dyn FnMut(Move, bool)| {
-            for handles in 0..=u32::from(layout.genus) {
-                sets(own, alike).for_each(|set| visit(step(x, y, set | (handles * HANDLE) | kind), true));
-            }
-            if layout.genus > 0 {
-                visit(step(x, y, CUT | kind), false);
-            }
-        };
-        for (b, boundary) in boundaries.iter().enumerate().filter(|&(b, _)| !repeats(b)) {
-            for x in boundary.clone() {
-                for y in x..boundary.end {
-                    let legal = if x == y { cells[x] == ONE } else { !same_spot(cells, x, y) };
-                    if legal {
-                        within(x, y, b, boundary.len() == 1, 0, &mut visit);
-                    }
-                }
-                for later in (b + 1..boundaries.len()).filter(|&c| c == b + 1 || !repeats(c)) {
-                    let ends = boundaries[later].clone().filter(|&y| !same_spot(cells, x, y));
-                    ends.for_each(|y| visit(step(x, y, 0), false));
-                }
-                if layout.untouched > 0 {
-                    visit(step(x, untouched, 0), false);
-                }
-            }
-        }
-        if layout.untouched > 0 {
-            visit(step(untouched, untouched, 0), false);
-            within(untouched, untouched, boundaries.len(), true, LOOP, &mut visit);
-        }
-    }
-
-    /// A move that uses up spots shared with another region tends to cut the land in two, and wins
-    /// some fifty times as often as one between spots with lives to spare. Lower is likelier.
-    pub fn rank(cells: &[Cell], step: Move) -> u8 {
-        let of_end = |end: usize| match cells.get(end) {
-            Some(&TWO) => 0,
-            Some(&letter @ FIRST_LETTER..) => {
-                let after = cells[end + 1..].iter().take_while(|&&cell| cell > END_BOUNDARY);
-                let before = cells[..end].iter().rev().take_while(|&&cell| cell > END_BOUNDARY);
-                2 * u8::from(after.chain(before).any(|&cell| cell == letter))
-            }
-            _ => 3,
-        };
-        of_end(step.ends[0].into()) + of_end(step.ends[1].into())
     }
 
     /// Drafts the position after a move. `sides` are the untouched spots of the new regions.
@@ -243,8 +157,4 @@ impl Layout {
             draft.end_region(region.untouched, region.genus, region.crowd as u8);
         }
     }
-}
-
-fn same_spot(cells: &[Cell], x: usize, y: usize) -> bool {
-    cells[x] == cells[y] && cells[x] >= FIRST_LETTER
 }

@@ -8,10 +8,13 @@ use super::draft::Draft;
 use super::estimate::Weights;
 use super::game::{MOST_PARTS, Move, Part, Visit};
 use super::hashing::{Key, KeyMap, Repeats, mix};
-use super::land::{self, Land};
+use super::land::{self, Cell, Land};
+use super::move_list::Sides;
 use super::moves::{FIRST_SIDE, Layout, SECOND_SIDE};
 use super::ordering::LandView;
 use super::symmetry::Swaps;
+use crate::checker::GameName;
+use smallvec::SmallVec;
 use std::ops::Range;
 
 /// The most crowded regions in a land that a recipe describes. Other options are replayed.
@@ -26,11 +29,13 @@ type Counts = [u16; 8];
 #[derive(Clone, Copy)]
 struct Entry {
     step: Move,
-    splits: bool,
+    sides: Sides,
     /// How many untouched spots are ends of the move.
     used: u8,
     /// Moves that win at once most often come first.
     rank: u8,
+    /// The place of its region among the crowded ones, or `u16::MAX`.
+    crowd: u16,
     recipes: [Recipe; 4],
 }
 
@@ -49,6 +54,8 @@ struct Ingredient {
     slots: [u8; CROWDS],
     lives: u16,
     swaps: Swaps,
+    /// Where its cells start and end in [`Recipes::cells`].
+    cells: [u32; 2],
 }
 
 /// The recipes of the shapes met lately.
@@ -56,12 +63,34 @@ pub struct Recipes {
     by_shape: KeyMap<Range<u32>>,
     entries: Vec<Entry>,
     ingredients: Vec<Ingredient>,
+    cells: Vec<Cell>,
     repeats: Repeats,
     most_bytes: usize,
 }
 
+impl Entry {
+    /// The untouched spots of its region that the move leaves, or `None` if there are too few for it.
+    #[inline]
+    fn spare(&self, land: &Land) -> Option<u16> {
+        land.untouched.get(usize::from(self.crowd)).unwrap_or(&0).checked_sub(self.used.into())
+    }
+
+    /// Which of its recipes serves for these untouched spots on the two sides.
+    #[inline]
+    fn place(sides: [u16; 2]) -> usize {
+        usize::from(sides[0] > 0) + 2 * usize::from(sides[1] > 0)
+    }
+}
+
+#[inline]
+fn counts_of(land: &Land) -> Counts {
+    let mut counts: Counts = [0; 8];
+    counts.iter_mut().zip(&land.untouched).take(PARENT_CROWDS).for_each(|(slot, n)| *slot = *n);
+    counts
+}
+
 impl Ingredient {
-    fn new(land: &LandView, weights: &Weights) -> Ingredient {
+    fn new(land: &LandView, weights: &Weights, all_cells: &mut Vec<Cell>) -> Ingredient {
         let (mut slots, mut moves_each) = ([NO_CROWD; CROWDS], [0.0; CROWDS]);
         for (i, crowd) in land.crowds.iter().enumerate() {
             moves_each[i] = crowd.moves_each;
@@ -73,13 +102,21 @@ impl Ingredient {
         }
         let (traits, shape, swaps) = (land.traits, land.shape, land.swaps);
         let (cost, moves, lives) = (weights.of_shape(traits), traits.moves, traits.lives());
-        Ingredient { shape, cost, moves, moves_each, slots, lives, swaps }
+        let cells = [all_cells.len(), all_cells.len() + land.cells.len()].map(|at| at as u32);
+        all_cells.extend_from_slice(land.cells);
+        Ingredient { shape, cost, moves, moves_each, slots, lives, swaps, cells }
+    }
+
+    #[inline(always)]
+    fn untouched(&self, counts: &Counts) -> [u16; CROWDS] {
+        let mut own = self.slots.map(|slot| counts[usize::from(slot % 8)]);
+        self.swaps.sort(&mut own);
+        own
     }
 
     #[inline(always)]
     fn part(&self, counts: &Counts, weights: &Weights) -> Part {
-        let mut own = self.slots.map(|slot| counts[usize::from(slot % 8)]);
-        self.swaps.sort(&mut own);
+        let own = self.untouched(counts);
         let untouched = own.iter().sum::<u16>();
         let moves = (0..CROWDS).fold(self.moves, |sum, i| sum + self.moves_each[i] * f32::from(own[i]));
         Part {
@@ -109,8 +146,9 @@ impl Recipes {
             by_shape,
             entries: Vec::new(),
             ingredients: Vec::new(),
+            cells: Vec::new(),
             repeats,
-            most_bytes: most_bytes.min(size_of::<Ingredient>().saturating_mul(1 << 28)),
+            most_bytes: most_bytes.min(u32::MAX as usize),
         }
     }
 
@@ -122,24 +160,28 @@ impl Recipes {
         weights: &Weights,
         visit: &mut Visit,
     ) -> bool {
-        let mut counts: Counts = [0; 8];
-        counts.iter_mut().zip(&land.untouched).take(PARENT_CROWDS).for_each(|(slot, n)| *slot = *n);
+        let mut counts = counts_of(land);
         let entries = self.entries_of(land, layout);
         self.repeats.clear();
         let mut parts = [Part::default(); MOST_PARTS];
         for entry in &mut self.entries[entries.start as usize..entries.end as usize] {
-            let untouched = layout.regions[usize::from(entry.step.region)].untouched;
-            let Some(spare) = untouched.checked_sub(entry.used.into()) else { continue };
-            for share in if entry.splits { 0 } else { spare }..spare + 1 {
+            let Some(spare) = entry.spare(land) else { continue };
+            let shares = match entry.sides {
+                Sides::One => spare..spare + 1,
+                Sides::Two => 0..spare + 1,
+                Sides::Alike => 0..spare / 2 + 1,
+            };
+            for share in shares {
                 let (step, sides) = (Move { untouched: share, ..entry.step }, [share, spare - share]);
-                let recipe = &mut entry.recipes[usize::from(sides[0] > 0) + 2 * usize::from(sides[1] > 0)];
+                let recipe = &mut entry.recipes[Entry::place(sides)];
                 if *recipe >= REPLAY {
                     layout.draft(&land.cells, step, sides, draft);
                     let fits = !draft.count_matters
                         && land.untouched.len() <= PARENT_CROWDS
                         && draft.lands().all(|land| land.crowds.len() <= CROWDS);
                     let first = self.ingredients.len();
-                    self.ingredients.extend(draft.lands().filter(|_| fits).map(|land| Ingredient::new(&land, weights)));
+                    let kept = draft.lands().filter(|_| fits);
+                    self.ingredients.extend(kept.map(|land| Ingredient::new(&land, weights, &mut self.cells)));
                     *recipe = if fits { (first * 8 + self.ingredients.len() - first) as u32 } else { REPLAY };
                 }
                 let count = if *recipe == REPLAY {
@@ -159,8 +201,25 @@ impl Recipes {
         false
     }
 
+    /// The land with this key that a move leaves, if its recipe is still here.
+    pub fn play(&self, land: &Land, step: Move, key: Key) -> Option<Land> {
+        let entries = self.by_shape.get(&land.shape)?;
+        let mut entries = self.entries[entries.start as usize..entries.end as usize].iter();
+        let entry = entries.find(|entry| entry.step == Move { untouched: 0, ..step })?;
+        let (sides, mut counts) = ([step.untouched, entry.spare(land)? - step.untouched], counts_of(land));
+        [counts[PARENT_CROWDS], counts[PARENT_CROWDS + 1]] = sides;
+        let recipe = Some(entry.recipes[Entry::place(sides)]).filter(|&recipe| recipe < REPLAY)? as usize;
+        let is_sought = |left: &&Ingredient| land::key(left.shape, left.untouched(&counts).into_iter()) == key;
+        let left = self.ingredients[recipe / 8..][..recipe % 8].iter().find(is_sought)?;
+        let untouched: SmallVec<_> = left.untouched(&counts).into_iter().take_while(|&count| count > 0).collect();
+        let cells = SmallVec::from_slice(&self.cells[left.cells[0] as usize..left.cells[1] as usize]);
+        let lives = left.lives + 3 * untouched.iter().sum::<u16>();
+        Some(Land { cells, untouched, shape: left.shape, lives, game: GameName::Sprouts })
+    }
+
     fn bytes(&self) -> usize {
-        size_of_val(&self.entries[..]) + size_of_val(&self.ingredients[..]) + 48 * self.by_shape.len()
+        let lists = size_of_val(&self.entries[..]) + size_of_val(&self.ingredients[..]) + size_of_val(&self.cells[..]);
+        lists + 48 * self.by_shape.len()
     }
 
     fn entries_of(&mut self, land: &Land, layout: &Layout) -> Range<u32> {
@@ -168,16 +227,16 @@ impl Recipes {
             self.by_shape.clear();
             self.entries.clear();
             self.ingredients.clear();
+            self.cells.clear();
         }
         let list = || {
             let first = self.entries.len();
-            for region in 0..layout.regions.len() {
-                layout.each_move(&land.cells, region, |step, splits| {
-                    let used = step.untouched_ends() as u8;
-                    let rank = Layout::rank(&land.cells, step);
-                    self.entries.push(Entry { step, splits, used, rank, recipes: [UNKNOWN; 4] });
-                });
-            }
+            layout.each_move(&land.cells, |step, sides| {
+                let (used, rank) = (step.untouched_ends() as u8, Layout::rank(&land.cells, step));
+                let region = &layout.regions[usize::from(step.region)];
+                let crowd = if region.untouched > 0 { region.crowd as u16 } else { u16::MAX };
+                self.entries.push(Entry { step, sides, used, rank, crowd, recipes: [UNKNOWN; 4] });
+            });
             self.entries[first..].sort_by_key(|entry| entry.rank);
             first as u32..self.entries.len() as u32
         };

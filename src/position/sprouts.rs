@@ -49,6 +49,9 @@ impl Game for Sprouts {
     }
 
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land {
+        if let Some(left) = self.recipes.play(land, step, key) {
+            return left;
+        }
         self.layout.read(land);
         let spare = self.layout.regions[usize::from(step.region)].untouched - step.untouched_ends();
         self.layout.draft(&land.cells, step, [step.untouched, spare - step.untouched], &mut self.draft);

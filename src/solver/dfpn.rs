@@ -4,14 +4,16 @@
 //! of its options, and its `lose` is the sum of their `win`.
 //!
 //! An option starts with numbers from its size alone. When it is about to be searched, the network
-//! guesses who wins it, and each number is raised by the doubt that it can be proved at all.
+//! guesses who wins it, and each number is raised by the doubt that it can be proved at all. The numbers
+//! of its own options soon replace these, but a part of the doubt stays with it.
 
 use super::SolveError;
 use super::crowd::Crowd;
 use super::estimates::Estimates;
 use super::numbers::Numbers;
-use super::rule::{Choice, Next, Rule};
+use super::rule::{Choice, Rule};
 use super::tables::Tables;
+use super::thresholds::survey;
 use crate::position::estimate::{log2, power};
 use crate::position::features::Features;
 use crate::position::hashing::Key;
@@ -91,6 +93,7 @@ impl<R: Rule> Worker<R> {
         self.expansions += 1;
         let (first, started) = (self.choices.len(), self.expansions);
         let (key, (row_key, value)) = (R::key(node), R::row(node));
+        let doubt = shared.tables.doubt(key);
         let (numbers, halt) = match self.rule.expand(node, shared.tables, &mut self.choices) {
             Ok(true) => (Numbers::WON, None),
             Ok(false) => {
@@ -100,9 +103,10 @@ impl<R: Rule> Worker<R> {
                 self.path.pop();
                 result
             }
-            Err(error) => (Numbers::default(), Some(Halt::Failed(error))),
+            Err(error) => (Numbers::UNLIMITED, Some(Halt::Failed(error))),
         };
         self.choices.truncate(first);
+        let numbers = Numbers { doubt, ..numbers };
         if matches!(halt, Some(Halt::Failed(_))) {
             // Nothing is stored, since the numbers may be of a part of the options.
         } else if !numbers.lost() {
@@ -141,29 +145,25 @@ impl<R: Rule> Worker<R> {
         let mut halt = None;
         loop {
             let choices = &mut self.choices[first..];
-            let (numbers, mut best, second) = survey(choices);
-            if numbers.lose >= limit.lose || numbers.win >= limit.win || halt.is_some() {
-                return (numbers, halt);
+            let survey = survey(choices);
+            let mut best = survey.best;
+            if survey.numbers.reach(limit) || halt.is_some() {
+                return (survey.numbers, halt);
             } else if !self.rule.is_fresh(&mut choices[best], shared.tables) {
                 continue;
             }
             if let Some(crowd) = shared.crowd.filter(|crowd| crowd.is_in(choices[best].key)) {
-                best = free_choice(choices, numbers.win * SPREAD, crowd).unwrap_or(best);
+                best = free_choice(choices, choices[best].numbers.price() * SPREAD, crowd).unwrap_or(best);
                 if !self.rule.is_fresh(&mut choices[best], shared.tables) {
                     continue;
                 }
             }
             let choice = choices[best];
             let (seen, before) = (choice.numbers, self.expansions);
-            let allowed = Numbers {
-                lose: limit.win.min(second * slack).max(seen.lose * slack),
-                win: (seen.win + (limit.lose - numbers.lose)).max(seen.win * slack),
-            };
             halt = match self.rule.follow(node, &choice.edge, shared.tables) {
-                Ok(Next::Option(option)) => self.judge_and_search(&option, seen, allowed, shared).err(),
-                Ok(Next::Detour { node: aside, numbers: own, for_loss }) => {
-                    let allowed = self.detour_limit(seen, allowed, own, for_loss, slack);
-                    self.judge_and_search(&aside, own, allowed, shared).err()
+                Ok(next) => {
+                    let (next, own, allowed) = next.within(seen, survey.allows(seen, limit, slack), slack);
+                    self.judge_and_search(&next, own, allowed, shared).err()
                 }
                 Err(error) => Some(Halt::Failed(error)),
             };
@@ -177,16 +177,6 @@ impl<R: Rule> Worker<R> {
         }
     }
 
-    /// The limit of a detour with the numbers `own`, for a choice that may rise from `seen` to `allowed`.
-    pub fn detour_limit(&self, seen: Numbers, allowed: Numbers, own: Numbers, for_loss: bool, slack: f32) -> Numbers {
-        let spare =
-            (allowed.lose - seen.lose).min(allowed.win - seen.win) / power(self.estimates.tuning.steering.detour);
-        match for_loss {
-            true => Numbers { lose: (own.lose + spare).max(own.lose * slack), ..Numbers::UNLIMITED },
-            false => Numbers { win: (own.win + spare).max(own.win * slack), ..Numbers::UNLIMITED },
-        }
-    }
-
     /// A node that is new gets the network's guess first, which may show that it is not worth a search.
     fn judge_and_search(
         &mut self,
@@ -196,44 +186,34 @@ impl<R: Rule> Worker<R> {
         shared: Shared,
     ) -> Result<(), Halt> {
         if self.quota.entries > 0 && shared.tables.numbers(R::key(node)).is_none() {
-            let judged = estimate.times(self.doubt(node));
-            if judged.lose >= limit.lose || judged.win >= limit.win {
-                self.quota.entries -= 1;
-                self.new_entries += usize::from(shared.tables.store(R::key(node), judged, 0));
+            let judged = self.judge(node, estimate);
+            self.quota.entries -= 1;
+            self.new_entries += usize::from(shared.tables.store(R::key(node), judged, 0));
+            if judged.reach(limit) {
                 return Ok(());
             }
         }
         self.search(node, limit, shared).map(drop)
     }
 
-    /// The factors on the two numbers of a node: powers of 1/p and 1/(1-p), for the chance p of a loss.
-    pub fn doubt(&mut self, node: &R::Node) -> Numbers {
+    /// Raises the numbers of a node by powers of 1/p and 1/(1-p), for the chance p of a loss.
+    pub fn judge(&mut self, node: &R::Node, estimate: Numbers) -> Numbers {
         self.features.clear();
         self.rule.features(node, &mut self.features);
         let odds = self.estimates.network.odds_of_loss(&self.features);
         let steering = &self.estimates.tuning.steering;
-        let doubt = |exponent: f32, odds_against: f32| power(exponent * log2(1.0 + power(odds_against)));
-        Numbers { lose: doubt(steering.doubt_loss, -odds), win: doubt(steering.doubt_win, odds) }
+        let [against_loss, against_win] = [-odds, odds].map(|against| log2(1.0 + power(against)));
+        Numbers {
+            lose: estimate.lose * power(steering.doubt_loss * against_loss),
+            win: estimate.win * power(steering.doubt_win * against_win),
+            doubt: power(steering.lasting_doubt * against_loss).max(1.0),
+        }
     }
-}
-
-/// The numbers of a node, its best choice, and the `lose` of its second best.
-#[inline]
-pub fn survey<E>(choices: &[Choice<E>]) -> (Numbers, usize, f32) {
-    let (mut sum, mut least, mut second, mut best) = (0.0_f32, f32::INFINITY, f32::INFINITY, 0);
-    for (i, choice) in choices.iter().enumerate() {
-        let numbers = choice.numbers;
-        sum += numbers.win;
-        let larger = if numbers.lose < least { least } else { numbers.lose };
-        second = if larger < second { larger } else { second };
-        (least, best) = std::hint::select_unpredictable(numbers.lose < least, (numbers.lose, i), (least, best));
-    }
-    (Numbers::bounded(sum, least), best, second)
 }
 
 /// The best choice below `most` that no other thread is in.
 fn free_choice<E>(choices: &[Choice<E>], most: f32, crowd: &Crowd) -> Option<usize> {
-    let costs = choices.iter().map(|choice| choice.numbers.lose);
+    let costs = choices.iter().map(|choice| choice.numbers.price());
     let free = costs.enumerate().filter(|&(i, cost)| cost < most && !crowd.is_in(choices[i].key));
     free.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(i, _)| i)
 }

@@ -34,6 +34,7 @@ pub(crate) mod tables;
 #[cfg(feature = "mpi")]
 pub(crate) mod team;
 mod threads;
+mod thresholds;
 
 pub use settings::{Goal, Progress, Settings, SolveError};
 pub use shrink::shrink;
@@ -55,7 +56,7 @@ use std::time::Instant;
 use threads::on_deep_stack;
 
 /// Rises whenever the search on one thread changes, and with it the digests that it gives.
-pub const SEARCH_REVISION: u32 = 1;
+pub const SEARCH_REVISION: u32 = 2;
 
 /// What a kind of play adds to the search: from a sum of lands to a result and its table.
 trait Prove {

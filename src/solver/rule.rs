@@ -23,8 +23,8 @@ pub enum Next<N> {
     /// To the option itself.
     Option(N),
     /// To a node, with these numbers, that must be settled before the option can be judged.
-    /// The option's numbers follow the node's `lose` if `for_loss`, and else its `win`.
-    Detour { node: N, numbers: Numbers, for_loss: bool },
+    /// The option's numbers follow the node's `lose` if `for_loss`, and else its `win`, times `factor`.
+    Detour { node: N, numbers: Numbers, for_loss: bool, factor: f32 },
 }
 
 /// The nodes of a search, each of which the player to move wins or loses. Every thread has a rule

@@ -8,6 +8,8 @@ use crate::position::hashing::{Key, mix};
 
 /// With less room than this for the open entries, a search forgets faster than it learns.
 const LEAST_OPEN_SLOTS: usize = 1 << 17;
+/// The expansions below a node from which its doubt counts.
+const DOUBTED_FROM: u64 = 2;
 
 pub struct Tables {
     /// The rows proved so far: lands with their nimbers, or lost states.
@@ -51,9 +53,18 @@ impl Tables {
         new
     }
 
+    /// The numbers of a node, with its doubt once a search has failed to settle it quickly.
     #[inline]
     pub fn numbers(&self, key: Key) -> Option<Numbers> {
-        self.open.get(key).map(Numbers::unpack)
+        let word = self.open.get(key)?;
+        let numbers = Numbers::unpack(word);
+        Some(if Numbers::work(word) < DOUBTED_FROM { Numbers { doubt: 1.0, ..numbers } } else { numbers })
+    }
+
+    /// The doubt that a node was given when it was new.
+    #[inline]
+    pub fn doubt(&self, key: Key) -> f32 {
+        self.open.get(key).map_or(1.0, |word| Numbers::unpack(word).doubt)
     }
 
     /// Says whether the entry is new. A win that another thread has found stays.

@@ -17,8 +17,12 @@ pub struct Steering {
     /// The powers to which each cost is divided by the chance that it can be proved.
     pub doubt_loss: f32,
     pub doubt_win: f32,
+    /// The power for the doubt of a loss that stays with a node however far it is searched.
+    pub lasting_doubt: f32,
     /// In normal play, the factor on the cost of the smaller lands of a sum.
     pub detour: f32,
+    /// What each counter past the first in the guess at such a land's nimber adds to that.
+    pub detour_high_heap: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,10 +7,11 @@ use serde_json::Value;
 /// How far a number is varied; the counts that it multiplies differ in size.
 fn spread(play: Play, name: &str) -> f64 {
     match (name, play) {
-        ("other_lives" | "log_form_moves", Play::Normal) | ("detour", Play::Misere) => 0.0,
-        ("constant" | "detour", _) => 0.3,
+        ("other_lives" | "log_form_moves", Play::Normal) => 0.0,
+        ("detour" | "high_heap" | "detour_high_heap", Play::Misere) => 0.0,
+        ("constant" | "detour" | "high_heap" | "detour_high_heap", _) => 0.3,
         ("heap", Play::Normal) | ("log_moves" | "log_form_moves" | "doubt_loss" | "doubt_win", _) => 0.12,
-        ("regions" | "crowded" | "slack", _) => 0.08,
+        ("regions" | "crowded" | "slack" | "lasting_doubt", _) => 0.08,
         _ => 0.04,
     }
 }

@@ -2,7 +2,7 @@
 //! land's nimber. Lands whose nimbers are known are folded into the heap.
 
 use crate::certificate::Listing;
-use crate::position::estimate::{exp2, power};
+use crate::position::estimate::power;
 use crate::position::features::Features;
 use crate::position::game::{Game, MOST_PARTS, Move, Part};
 use crate::position::hashing::{Key, Repeats, mix};
@@ -33,8 +33,7 @@ pub struct Sum {
 pub struct NormalRule {
     pub game: Box<dyn Game>,
     repeats: Repeats,
-    heap_cost: [i32; 2],
-    detour: f32,
+    tuning: Tuning,
     journal: Journal,
 }
 
@@ -86,8 +85,7 @@ impl Sum {
 
 impl NormalRule {
     pub fn new(game: Box<dyn Game>, tuning: &Tuning) -> NormalRule {
-        let (heap_cost, detour) = (tuning.costs.of_heap(), power(tuning.steering.detour));
-        NormalRule { game, repeats: Repeats::default(), heap_cost, detour, journal: Journal::default() }
+        NormalRule { game, repeats: Repeats::default(), tuning: *tuning, journal: Journal::default() }
     }
 
     pub fn couple(&mut self, land: Land, heap: u32) -> Couple {
@@ -96,9 +94,19 @@ impl NormalRule {
 
     #[inline]
     fn couple_numbers(&self, part: &Part, heap: u32, tables: &Tables) -> Numbers {
-        tables.numbers(couple_key(part.key, heap)).unwrap_or_else(|| {
-            Numbers::from_logs([0, 1].map(|i| i32::from(part.cost[i]) + self.heap_cost[i] * heap as i32))
-        })
+        tables.numbers(couple_key(part.key, heap)).unwrap_or_else(|| self.estimate(part, heap))
+    }
+
+    #[inline]
+    fn estimate(&self, part: &Part, heap: u32) -> Numbers {
+        let beside = self.tuning.costs.of_heap(heap);
+        Numbers::from_logs([0, 1].map(|i| i32::from(part.cost[i]) + beside[i]))
+    }
+
+    /// The factor on the cost of a land whose nimber is at least `guess`. High nimbers are dear to prove.
+    fn detour(&self, guess: u32) -> f32 {
+        let steering = &self.tuning.steering;
+        power(steering.detour + steering.detour_high_heap * guess.saturating_sub(1) as f32)
     }
 
     /// The least heap that may still be the nimber of a land, and the numbers of that couple.
@@ -109,7 +117,7 @@ impl NormalRule {
 
     /// The cost of a land's nimber if the next guess is right, and if it is wrong.
     fn nimber_costs(&self, part: &Part, guess: Numbers) -> [f32; 2] {
-        [guess.lose, guess.win + exp2(i32::from(part.cost[0]) + self.heap_cost[0])]
+        [guess.lose, guess.win + self.estimate(part, 1).lose]
     }
 
     #[inline]
@@ -120,10 +128,13 @@ impl NormalRule {
             [only] => self.couple_numbers(only, sum.heap, tables),
             // Whoever wins, the smaller lands need their nimbers first.
             [largest, smaller @ ..] => {
-                let costs = smaller.iter().map(|part| self.nimber_costs(part, self.next_guess(part, tables).1));
-                let first = self.detour * costs.map(|[right, wrong]| right.min(wrong)).sum::<f32>();
-                let then = Numbers::from_logs([0, 1].map(|i| i32::from(largest.cost[i]) + self.heap_cost[i]));
-                Numbers { lose: first + then.lose, win: first + then.win }
+                let cost = |part: &Part| {
+                    let (heap, numbers) = self.next_guess(part, tables);
+                    let [right, wrong] = self.nimber_costs(part, numbers);
+                    self.detour(heap) * right.min(wrong)
+                };
+                let (first, then) = (smaller.iter().map(cost).sum::<f32>(), self.estimate(largest, 1));
+                Numbers::new(first + then.lose, first + then.win)
             }
         }
     }
@@ -147,7 +158,7 @@ impl Rule for NormalRule {
         let mut offer = |edge: Sum| {
             let key = edge.key();
             if !self.repeats.repeated(key) {
-                choices.push(Choice { numbers: Numbers::default(), key, edge });
+                choices.push(Choice { numbers: Numbers::UNLIMITED, key, edge });
             }
         };
         let won = self.game.any_option(&node.land, &mut |step, parts| {
@@ -192,7 +203,12 @@ impl Rule for NormalRule {
         } else {
             let (heap, numbers) = self.next_guess(&part, tables);
             let [right, wrong] = self.nimber_costs(&part, numbers);
-            Next::Detour { node: Couple { land, part, heap }, numbers, for_loss: right <= wrong }
+            Next::Detour {
+                node: Couple { land, part, heap },
+                numbers,
+                for_loss: right <= wrong,
+                factor: self.detour(heap),
+            }
         })
     }
 

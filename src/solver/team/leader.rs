@@ -132,6 +132,6 @@ impl<R: Rule> Search<R> {
     /// Works out the numbers of a node from those of its options, and stores them.
     fn reckon(&mut self, node: &R::Node) -> Result<Option<Numbers>, SolveError> {
         self.make_room()?;
-        self.round(&[node], Numbers::default(), 1)
+        self.round(&[node], Numbers::new(0.0, 0.0), 1)
     }
 }

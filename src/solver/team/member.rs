@@ -42,7 +42,7 @@ impl<R: Rule> Search<R> {
         let nodes = unpacked.collect::<Result<Vec<_>, _>>()?;
         for (at, &[lose, win]) in job.limits.iter().enumerate() {
             let copies = Vec::from_iter(nodes.iter().map(|own| &own[at]));
-            expansions.push(self.advance(&copies, Numbers { lose, win }, left)?);
+            expansions.push(self.advance(&copies, Numbers::new(lose, win), left)?);
             news.extend(self.take_news().into_iter().chain(Fact::of_node::<R>(copies[0], &self.tables)));
             left = left.saturating_sub(expansions[at]);
             if left == 0 {

@@ -3,10 +3,11 @@
 
 use crate::position::hashing::{KeyMap, KeySet};
 use crate::solver::SolveError;
-use crate::solver::dfpn::{Worker, survey};
+use crate::solver::dfpn::Worker;
 use crate::solver::numbers::Numbers;
-use crate::solver::rule::{Choice, Next, Rule};
+use crate::solver::rule::Rule;
 use crate::solver::tables::Tables;
+use crate::solver::thresholds::{Survey, survey};
 
 /// How far a node's numbers may rise before its rank leaves it.
 const GROWTH: f32 = 1.3;
@@ -50,27 +51,23 @@ impl<R: Rule> Selector<'_, R> {
     pub fn descend(&mut self, node: R::Node, limit: Numbers) -> Result<(), SolveError> {
         let (mut choices, mut first_taken) = (Vec::new(), f32::INFINITY);
         let won = self.worker.rule.expand(&node, self.tables, &mut choices)?;
-        let (numbers, before) = (survey(&choices).0, self.selection.trail.len());
+        let (numbers, before) = (survey(&choices).numbers, self.selection.trail.len());
         choices.retain(|choice| !won && !numbers.settled() && !choice.numbers.settled());
         let mut useful = choices.is_empty();
         while !self.is_full() && !choices.is_empty() {
-            let (_, best, second) = survey(&choices);
-            let mut choice = choices.swap_remove(best);
-            if choice.numbers.lose > first_taken * NEARLY_AS_GOOD {
+            let rest = Survey { numbers, ..survey(&choices) };
+            let mut choice = choices.swap_remove(rest.best);
+            if choice.numbers.price() > first_taken * NEARLY_AS_GOOD {
                 break;
             }
             let seen = choice.numbers;
-            let room = (limit.lose - numbers.lose).max(0.0);
-            let allowed = Numbers {
-                lose: limit.win.min(second * GROWTH).max(seen.lose * GROWTH),
-                win: (seen.win + room).max(seen.win * GROWTH),
-            };
-            let (next, own, allowed) = self.follow(&node, &choice, allowed)?;
+            let next = self.worker.rule.follow(&node, &choice.edge, self.tables)?;
+            let (next, own, allowed) = next.within(seen, rest.allows(seen, limit, GROWTH), GROWTH);
             if self.judge(&next, own) {
                 self.worker.rule.refresh(&mut choice, self.tables);
                 choices.push(choice);
             } else if self.taken.insert(R::key(&next)) && self.take(next, allowed)? {
-                (useful, first_taken) = (true, first_taken.min(seen.lose));
+                (useful, first_taken) = (true, first_taken.min(seen.price()));
             }
         }
         if useful || self.selection.trail.len() > before {
@@ -79,26 +76,11 @@ impl<R: Rule> Selector<'_, R> {
         Ok(())
     }
 
-    /// The node behind a choice, with its own numbers and limit.
-    fn follow(
-        &mut self,
-        node: &R::Node,
-        choice: &Choice<R::Edge>,
-        allowed: Numbers,
-    ) -> Result<(R::Node, Numbers, Numbers), SolveError> {
-        Ok(match self.worker.rule.follow(node, &choice.edge, self.tables)? {
-            Next::Option(option) => (option, choice.numbers, allowed),
-            Next::Detour { node, numbers, for_loss } => {
-                (node, numbers, self.worker.detour_limit(choice.numbers, allowed, numbers, for_loss, GROWTH))
-            }
-        })
-    }
-
     /// Gives a new node the network's guess, and says whether it was new.
     fn judge(&mut self, node: &R::Node, estimate: Numbers) -> bool {
         let is_new = self.tables.numbers(R::key(node)).is_none() && self.tables.open.room() > 0;
         if is_new {
-            let judged = estimate.times(self.worker.doubt(node));
+            let judged = self.worker.judge(node, estimate);
             self.tables.open.len += usize::from(self.tables.store(R::key(node), judged, 0));
         }
         is_new

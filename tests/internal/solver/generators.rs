@@ -62,6 +62,27 @@ fn the_trees_of_six_spots_are_as_many_as_known() {
 }
 
 #[test]
+fn no_option_is_lost_to_a_symmetry() {
+    let mut trees = Trees::default();
+    let turned = ["1a1a.1a1a", "0.11.22", "222.AB|AB", "1a1a.2@1", "121212"];
+    let mirrored = ["0.ABC|ABC", "1AB.C|AB|C1", "1ABC|ABC", "12ABC|ABC.122", "ABC.12D|ABC.12E|D1|E2", "0.1aAa|A2"];
+    for text in turned.into_iter().chain(mirrored) {
+        assert_eq!(tree(&mut trees, &mut HashMap::new(), &mut generator(), &land(text)), trees.of_text(text), "{text}");
+    }
+}
+
+#[test]
+fn symmetric_moves_are_listed_once() {
+    for text in ["1a1a", "222", "1111", "0.12", "0.AB|AB"] {
+        let (land, mut layout, mut moves) = (land(text), crate::position::moves::Layout::default(), 0);
+        layout.read(&land);
+        layout.each_move(&land.cells, |_, _| moves += 1);
+        let all = layout.count_moves(&land.cells);
+        assert!(moves < all, "{text}: {moves} of {all}");
+    }
+}
+
+#[test]
 fn the_trees_of_the_other_games_are_the_checkers() {
     let mut trees = Trees::default();
     for text in ["0@1", "0*2@1", "0*3@1", "0*3@3", "0*4@1", "0.A@1|0.A", "0.A@1|0*2.A@1"] {

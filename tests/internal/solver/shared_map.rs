@@ -27,7 +27,7 @@ fn forgetting_makes_room_every_time() {
     let (mut tables, mut random) = (crate::solver::tables::Tables::new(), fastrand::Rng::with_seed(2));
     for _ in 0..12 {
         while !tables.open.is_crowded() {
-            let numbers = crate::solver::numbers::Numbers { lose: 1.0, win: 1.0 };
+            let numbers = crate::solver::numbers::Numbers::new(1.0, 1.0);
             tables.open.len += usize::from(tables.store(random.u64(..), numbers, 1));
         }
         tables.make_room(3 << 20).unwrap();

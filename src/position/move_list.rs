@@ -1,0 +1,130 @@
+//! Which moves a land has, and which to try first.
+
+use super::game::{CUT, HANDLE, Move};
+use super::land::{Cell, END_BOUNDARY, FIRST_LETTER, ONE, TWO};
+use super::moves::{LOOP, Layout, UNTOUCHED};
+use super::turns::{Meetings, Turns};
+
+/// The regions that a move leaves in place of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sides {
+    One,
+    Two,
+    /// Two that can trade their untouched spots without changing the result.
+    Alike,
+}
+
+impl Layout {
+    /// The number of moves as rule L1 of the spec counts them.
+    pub fn count_moves(&self, cells: &[Cell]) -> u64 {
+        let mut total = 0;
+        for region in &self.regions {
+            let boundaries = self.boundaries_of(region);
+            let (untouched, sets) = (u64::from(region.untouched), 1 << boundaries.len().min(24));
+            let (shares, cuts) = (u64::from(region.genus) + 1, u64::from(region.genus > 0));
+            let mut earlier = untouched.min(1);
+            for boundary in boundaries {
+                let length = boundary.len() as u64;
+                let loops = cells[boundary.clone()].iter().filter(|&&cell| cell == ONE).count();
+                total += earlier * length;
+                total += (length * (length - 1) / 2 + loops as u64) * (sets / 2 * (untouched + 1) * shares + cuts);
+                earlier += length;
+            }
+            total += untouched * sets * shares + untouched.min(1) * cuts + u64::from(untouched > 1);
+        }
+        total
+    }
+
+    /// Visits the moves of the land, but for most of those that are symmetric to another. How the
+    /// untouched spots are shared out is left to the caller.
+    pub fn each_move(&self, cells: &[Cell], mut visit: impl FnMut(Move, Sides)) {
+        let meetings = Meetings::new(self, cells);
+        for region in 0..self.regions.len() {
+            self.each_move_in(cells, region, &Turns::new(self, cells, &meetings, region), &mut visit);
+        }
+    }
+
+    fn each_move_in(&self, cells: &[Cell], region: usize, turns: &Turns, visit: &mut impl FnMut(Move, Sides)) {
+        let layout = &self.regions[region];
+        let boundaries = self.boundaries_of(layout);
+        let repeats = |b: usize| b > 0 && cells[boundaries[b].clone()] == cells[boundaries[b - 1].clone()];
+        let step =
+            |x: usize, y: usize, set| Move { region: region as u16, ends: [x as u16, y as u16], untouched: 0, set };
+        let untouched = usize::from(UNTOUCHED);
+        let repeated = (0..boundaries.len()).filter(|&b| repeats(b)).fold(0, |bits, b| bits | 1 << b);
+        let others = |own: usize| {
+            let others = ((1_u32 << boundaries.len()) - 1) & !(1 << own);
+            Others { all: others, tied: repeated & !(2 << own), genus: layout.genus }
+        };
+        for (b, boundary) in boundaries.iter().enumerate().filter(|&(b, _)| !repeats(b)) {
+            for x in turns.first_cells(b) {
+                for y in x..boundary.end {
+                    let legal = if x == y { cells[x] == ONE } else { !same_spot(cells, x, y) };
+                    if legal && let Some(alike) = turns.line_within(b, x, y) {
+                        others(b).share_out(step(x, y, 0), alike, visit);
+                    }
+                }
+                let order = turns.against_image(b, x);
+                for later in (b + 1..boundaries.len()).filter(|&c| c == b + 1 || !repeats(c)) {
+                    let is_first = |y| order.then_with(|| turns.against_image(later, y)).is_le();
+                    let ends = turns.first_cells(later).filter(|&y| !same_spot(cells, x, y) && is_first(y));
+                    ends.for_each(|y| visit(step(x, y, 0), Sides::One));
+                }
+                if layout.untouched > 0 && order.is_le() {
+                    visit(step(x, untouched, 0), Sides::One);
+                }
+            }
+        }
+        if layout.untouched > 0 {
+            visit(step(untouched, untouched, 0), Sides::One);
+            others(boundaries.len()).share_out(step(untouched, untouched, LOOP), true, visit);
+        }
+    }
+
+    /// A move that uses up spots shared with another region tends to cut the land in two, and wins
+    /// some fifty times as often as one between spots with lives to spare. Lower is likelier.
+    pub fn rank(cells: &[Cell], step: Move) -> u8 {
+        let of_end = |end: usize| match cells.get(end) {
+            Some(&TWO) => 0,
+            Some(&letter @ FIRST_LETTER..) => {
+                let after = cells[end + 1..].iter().take_while(|&&cell| cell > END_BOUNDARY);
+                let before = cells[..end].iter().rev().take_while(|&&cell| cell > END_BOUNDARY);
+                2 * u8::from(after.chain(before).any(|&cell| cell == letter))
+            }
+            _ => 3,
+        };
+        of_end(step.ends[0].into()) + of_end(step.ends[1].into())
+    }
+}
+
+/// What else lies in a region that a line splits.
+struct Others {
+    /// A bit for each boundary.
+    all: u32,
+    /// Those that are equal to the one before.
+    tied: u32,
+    genus: u8,
+}
+
+impl Others {
+    /// Visits the ways to draw a line. Of equal boundaries, the first side takes only the first few.
+    /// Of two sides that are `alike`, it takes the smaller half, or that with the first boundary.
+    #[inline]
+    fn share_out(&self, line: Move, alike: bool, visit: &mut impl FnMut(Move, Sides)) {
+        let Others { all, tied, genus } = *self;
+        let sides = if alike && all == 0 { Sides::Alike } else { Sides::Two };
+        let size = |set: u32| (set.count_ones(), set.trailing_zeros());
+        let fits = |&set: &u32| set & !all == 0 && set & tied & !(set << 1) == 0;
+        for set in (0..=all).filter(fits).filter(|&set| !alike || size(set) <= size(all ^ set)) {
+            (0..=u32::from(genus))
+                .for_each(|handles| visit(Move { set: line.set | set | (handles * HANDLE), ..line }, sides));
+        }
+        if genus > 0 {
+            visit(Move { set: line.set | CUT, ..line }, Sides::One);
+        }
+    }
+}
+
+fn same_spot(cells: &[Cell], x: usize, y: usize) -> bool {
+    cells[x] == cells[y] && cells[x] >= FIRST_LETTER
+}
