@@ -101,7 +101,7 @@ pub fn hash(land: &Land) -> u64 {
     let names = land.regions.iter().flat_map(Region::spots).map(|spot| spot.name).max();
     let mut places = vec![0; usize::from(names.unwrap_or(UNNAMED)) + 1];
     for region in &land.regions {
-        let around = sum(region.boundaries.iter().map(|b| b.len() as u64)) ^ u64::from(region.untouched);
+        let around = sum(region.boundaries.iter().flat_map(|b| u64::try_from(b.len()))) ^ u64::from(region.untouched);
         for b in &region.boundaries {
             let place = sum(b.iter().map(|spot| around ^ u64::from(spot.lives + 4 * u8::from(spot.name == UNNAMED))));
             b.iter().for_each(|spot| places[usize::from(spot.name)] += place >> 40);
