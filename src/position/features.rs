@@ -26,6 +26,10 @@ impl Features {
         self.ends.push(self.hashes.len() as u32);
     }
 
+    pub fn all(&self) -> &[u32] {
+        &self.hashes
+    }
+
     pub fn groups(&self) -> impl Iterator<Item = &[u32]> {
         let starts = [0].into_iter().chain(self.ends.iter().copied());
         starts.zip(&self.ends).map(|(start, &end)| &self.hashes[start as usize..end as usize])

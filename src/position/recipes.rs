@@ -14,7 +14,9 @@ use super::moves::{FIRST_SIDE, Layout, SECOND_SIDE};
 use super::ordering::LandView;
 use super::symmetry::Swaps;
 use crate::checker::GameName;
+use prefetch_index::prefetch_index;
 use smallvec::SmallVec;
+use std::hint::select_unpredictable as select;
 use std::ops::Range;
 
 /// The most crowded regions in a land that a recipe describes. Other options are replayed.
@@ -23,6 +25,8 @@ const CROWDS: usize = 4;
 const PARENT_CROWDS: usize = 5;
 const NO_CROWD: u8 = 7;
 type Counts = [u16; 8];
+/// Ingredients are seldom in the cache, so they are asked for this many moves early.
+const AHEAD: usize = 6;
 
 /// A move of a shape, with a recipe for each choice of the new regions that get untouched spots:
 /// neither, the first, the second, or both.
@@ -73,6 +77,12 @@ impl Entry {
     #[inline]
     fn spare(&self, land: &Land) -> Option<u16> {
         land.untouched.get(usize::from(self.crowd)).unwrap_or(&0).checked_sub(self.used.into())
+    }
+
+    #[inline]
+    fn prefetch(&self, ingredients: &[Ingredient]) {
+        let first = |recipe: Recipe| select(recipe < REPLAY, recipe as usize / 8, 0);
+        self.recipes.iter().for_each(|&recipe| prefetch_index(ingredients, first(recipe)));
     }
 
     /// Which of its recipes serves for these untouched spots on the two sides.
@@ -164,7 +174,11 @@ impl Recipes {
         let entries = self.entries_of(land, layout);
         self.repeats.clear();
         let mut parts = [Part::default(); MOST_PARTS];
-        for entry in &mut self.entries[entries.start as usize..entries.end as usize] {
+        let entries = &mut self.entries[entries.start as usize..entries.end as usize];
+        entries.iter().take(AHEAD).for_each(|entry| entry.prefetch(&self.ingredients));
+        for at in 0..entries.len() {
+            entries.get(at + AHEAD).inspect(|entry| entry.prefetch(&self.ingredients));
+            let entry = &mut entries[at];
             let Some(spare) = entry.spare(land) else { continue };
             let shares = match entry.sides {
                 Sides::One => spare..spare + 1,

@@ -1,6 +1,7 @@
 //! A hash map from keys to words that threads share without locks.
 
 use crate::position::hashing::Key;
+use prefetch_index::prefetch_index;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// A key and its value; 0 stands for none in both.
@@ -42,6 +43,12 @@ impl SharedMap {
     #[inline]
     fn home(&self, key: Key) -> usize {
         ((u128::from(key | 1) * self.slots.len() as u128) >> 64) as usize
+    }
+
+    /// Starts to load the key's slot, for a look-up that comes soon.
+    #[inline]
+    pub fn prefetch(&self, key: Key) {
+        prefetch_index(&self.slots, self.home(key));
     }
 
     #[inline]

@@ -8,6 +8,7 @@
 //! same on every machine.
 
 use crate::position::features::Features;
+use prefetch_index::prefetch_index;
 
 pub const WIDTH: usize = 32;
 pub const HALF: usize = WIDTH / 2;
@@ -81,6 +82,7 @@ impl Network {
 
     /// The base-2 logarithm of the odds that the player to move loses.
     pub fn odds_of_loss(&self, features: &Features) -> f32 {
+        features.all().iter().for_each(|&feature| prefetch_index(self.vectors, place(feature, self.vectors.len())));
         let mut pooled = NO_GROUPS;
         for group in features.groups() {
             let mut sum = [0_i16; WIDTH];

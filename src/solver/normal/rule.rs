@@ -43,7 +43,7 @@ fn couple_key(land: Key, heap: u32) -> Key {
 }
 
 impl Sum {
-    #[inline]
+    #[inline(always)]
     fn new(step: Option<Move>, parts: &[Part], heap: u32, tables: &Tables) -> Sum {
         let mut sum = Sum { step, heap, count: 0, unknown: Default::default() };
         for part in parts {
@@ -74,6 +74,13 @@ impl Sum {
 
     fn unknown(&self) -> &[Part] {
         &self.unknown[..self.count.into()]
+    }
+
+    /// Starts to load the entries that its numbers come from.
+    #[inline]
+    fn prefetch(&self, tables: &Tables) {
+        let couple = if self.count == 1 { self.key() } else { self.unknown[1].key };
+        tables.open.prefetch(couple);
     }
 
     /// With one unknown land, this is the key of its couple.
@@ -158,6 +165,7 @@ impl Rule for NormalRule {
         let mut offer = |edge: Sum| {
             let key = edge.key();
             if !self.repeats.repeated(key) {
+                edge.prefetch(tables);
                 choices.push(Choice { numbers: Numbers::UNLIMITED, key, edge });
             }
         };
