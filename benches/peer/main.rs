@@ -18,9 +18,9 @@ const UNTUNED: [&str; 10] = [
     "0*9.1ab1ba.2",
 ];
 /// Searches that take one thread 10 s or more.
-const LONG_SEARCHES: [&str; 3] = ["24..26,28,29,34,35,31,40", "1..16 --misere", "1..17 --misere"];
+const LONG_SEARCHES: [&str; 2] = ["24..26,28,29,34,35,31,40", "1..17 --misere"];
 
-/// Searches that take one thread 20 s or more.
+/// Ranks need a longer search to pay for their start.
 const LONGER_SEARCHES: [&str; 2] = ["24..26,28,29,34,35,31,40,27", "1..17 --misere"];
 
 #[derive(Parser)]
