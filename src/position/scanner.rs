@@ -83,9 +83,10 @@ impl Scanner<'_> {
         if !self.take('@') {
             return Ok(0);
         }
-        let (at, sign) = (self.at, usize::from(self.take('-')));
+        let at = self.at;
+        self.take('-');
         self.number();
-        read_genus(&self.text[at..self.at.max(at + sign)]).map_err(|cause| self.error(at, cause))
+        read_genus(&self.text[at..self.at]).map_err(|cause| self.error(at, cause))
     }
 }
 
