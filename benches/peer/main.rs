@@ -124,7 +124,7 @@ fn threads(bench: &Bench) {
     println!("| search | one thread s | two threads s | ratio | expansions, two to one |\n|---|--:|--:|--:|--:|");
     let ratios = LONG_SEARCHES.map(|game| {
         let [one, two] =
-            [1, 2].map(|threads| bench.once(&format!("solve {game} --threads {threads} --no-verify --force")));
+            [1, 2].map(|threads| bench.median(&format!("solve {game} --threads {threads} --no-verify --force")));
         let (ratio, work) = (one.seconds / two.seconds, two.total("expansions") / one.total("expansions"));
         println!("| `{game}` | {:.1} | {:.1} | {ratio:.2} | {work:.2} |", one.seconds, two.seconds);
         ratio

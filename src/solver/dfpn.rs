@@ -20,8 +20,6 @@ use crate::position::hashing::Key;
 
 /// After this many expansions below one choice, the others have often changed too.
 const STALE_AFTER: u64 = 8;
-/// A thread avoids a choice that another is in, for one that looks up to this much dearer.
-const SPREAD: f32 = 4.0;
 /// How often a thread looks whether another has settled a node on its path.
 const LOOK_BACK_EVERY: u64 = 16;
 
@@ -153,7 +151,7 @@ impl<R: Rule> Worker<R> {
                 continue;
             }
             if let Some(crowd) = shared.crowd.filter(|crowd| crowd.is_in(choices[best].key)) {
-                best = free_choice(choices, choices[best].numbers.price() * SPREAD, crowd).unwrap_or(best);
+                best = free_choice(choices, choices[best].numbers.price() * survey.spread(), crowd).unwrap_or(best);
                 if !self.rule.is_fresh(&mut choices[best], shared.tables) {
                     continue;
                 }

@@ -28,6 +28,12 @@ pub fn survey<E>(choices: &[Choice<E>]) -> Survey {
 }
 
 impl Survey {
+    /// A thread avoids a choice that another is in, for one that looks up to this much dearer. A loss
+    /// needs every choice settled. A win needs one, so work on a worse choice is mostly wasted.
+    pub fn spread(&self) -> f32 {
+        if self.numbers.lose < self.numbers.win { 4.0 } else { 1.1 }
+    }
+
     /// How far a choice may rise from `seen` before another is better or the node is at its `limit`.
     /// It may always rise by the factor `slack`.
     #[inline]
