@@ -1,6 +1,6 @@
 //! The web page of a proof, in headless Chromium.
 
-use crate::support::Folder;
+use crate::support::{Folder, in_repository};
 use std::io::Write;
 use std::process::Command;
 
@@ -63,8 +63,9 @@ fn a_reader_can_click_to_the_end_of_a_game_and_back() {
 #[test]
 fn the_page_of_a_large_proof_stops_at_a_stated_depth_and_needs_no_network() {
     let folder = Folder::new();
-    folder.run("sprouts solve 15 --no-verify").exits(0);
-    let page = folder.run("sprouts export normal-15.sproof --format html").exits(0).out;
+    // An archived proof, since a shared search may find one that fits whole.
+    folder.write("large.sproof", std::fs::read(in_repository("certificates/normal-21.sproof")).unwrap());
+    let page = folder.run("sprouts export large.sproof --format html").exits(0).out;
     let data: serde_json::Value =
         serde_json::from_str(page.split("application/json\">").nth(1).unwrap().split("</script>").next().unwrap())
             .unwrap();
