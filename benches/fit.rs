@@ -14,7 +14,7 @@ struct Arguments {
     #[arg(long, global = true)]
     misere: bool,
     /// The folder to write into
-    #[arg(long, global = true, default_value = "src/solver/estimates")]
+    #[arg(long, global = true, default_value = "src/guide/fitted")]
     out: PathBuf,
     /// Passed by cargo
     #[arg(long, global = true, hide = true)]
@@ -42,15 +42,39 @@ enum Command {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let Arguments { command, misere, out, .. } = Arguments::parse();
+    let Arguments {
+        command,
+        misere,
+        out,
+        ..
+    } = Arguments::parse();
     let play = if misere { Play::Misere } else { Play::Normal };
     match command {
-        Some(Command::Train { checkpoints, vectors, passes }) => {
-            std::fs::write(out.join(format!("{play}.net")), fitting::train(play, &checkpoints, vectors, passes)?)?;
+        Some(Command::Train {
+            checkpoints,
+            vectors,
+            passes,
+        }) => {
+            std::fs::write(
+                out.join(format!("{play}.net")),
+                fitting::train(play, &checkpoints, vectors, passes)?,
+            )?;
         }
-        Some(Command::Tune { least_spots, most_spots, seconds }) => {
-            let keep = |json| std::fs::write(out.join(format!("{play}.json")), json).expect("the folder is writable");
-            fitting::tune(play, least_spots..=most_spots, Duration::from_secs(seconds), keep);
+        Some(Command::Tune {
+            least_spots,
+            most_spots,
+            seconds,
+        }) => {
+            let keep = |json| {
+                std::fs::write(out.join(format!("{play}.json")), json)
+                    .expect("the folder is writable")
+            };
+            fitting::tune(
+                play,
+                least_spots..=most_spots,
+                Duration::from_secs(seconds),
+                keep,
+            );
         }
         None => println!("Nothing to fit: name `train` or `tune`."),
     }

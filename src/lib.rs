@@ -15,28 +15,65 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Without the default feature `solver`, only [`checker`] is built, with the wording of its results.
+//! With the default feature `solver`, `jobs` has what the subcommands do, `position` the lands and
+//! options of a position, `table` the rows of certificates, and `explain` what a proof says of a
+//! position. Without it, only [`checker`] is built, with the wording of its results.
+//!
+//! `docs/architecture.md` is the map of the source.
+
+// The folders, in the order in which they may use each other: each only those above it.
 
 pub mod checker;
+
+#[cfg_attr(not(feature = "solver"), allow(dead_code))]
+mod notation;
+
 #[doc(hidden)]
+#[cfg_attr(not(feature = "solver"), allow(dead_code))]
 pub mod verdict;
 
 #[cfg(feature = "solver")]
-mod archive;
+pub mod position;
+
 #[cfg(feature = "solver")]
-pub mod certificate;
+pub mod table;
+
 #[cfg(feature = "solver")]
-#[doc(hidden)]
-pub mod cli;
+mod proof;
+
+#[cfg(feature = "solver")]
+mod guide;
+
+// Only the ranks of MPI make a crew for a search.
+#[cfg(feature = "solver")]
+#[cfg_attr(not(feature = "mpi"), allow(dead_code, unused_imports))]
+mod search;
+
 #[cfg(feature = "mpi")]
 mod cluster;
+
 #[cfg(feature = "solver")]
-mod explain;
-#[cfg(feature = "solver")]
-pub mod position;
+pub mod explain;
+
 #[cfg(feature = "solver")]
 #[doc(hidden)]
 pub mod published;
+
+#[cfg(feature = "solver")]
+pub mod archive;
+
+#[cfg(feature = "solver")]
+pub mod jobs;
+
+#[cfg(feature = "solver")]
+#[doc(hidden)]
+pub mod cli;
+
+// These two only give public names to items of the folders.
+
+#[cfg(feature = "solver")]
+pub mod certificate;
+
 #[cfg(feature = "solver")]
 pub mod solver;
 

@@ -32,7 +32,11 @@ struct Arguments {
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
     /// The command that starts ranks, to which -n and their number are added
-    #[arg(long, value_name = "COMMAND", default_value = "mpirun --oversubscribe --bind-to none")]
+    #[arg(
+        long,
+        value_name = "COMMAND",
+        default_value = "mpirun --oversubscribe --bind-to none"
+    )]
     launcher: String,
     /// Passed by cargo
     #[arg(long, hide = true)]
@@ -71,12 +75,16 @@ fn main() {
 }
 
 fn normal(bench: &mut Bench) {
-    println!("| spots | SPOTS s | solve s | ratio | check s | ratio | expansions | rows | bytes a row |");
+    println!(
+        "| spots | SPOTS s | solve s | ratio | check s | ratio | expansions | rows | bytes a row |"
+    );
     println!("|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     let (mut solving, mut checking) = (Vec::new(), Vec::new());
     for spots in runs::recorded_spots() {
         let peer = bench.peer_seconds(&format!("0*{spots}"));
-        let solve = bench.median(&format!("solve {spots} --threads 1 --no-verify --force -o proof.sproof"));
+        let solve = bench.median(&format!(
+            "solve {spots} --threads 1 --no-verify --force -o proof.sproof"
+        ));
         let check = bench.median("verify proof.sproof");
         solving.push(peer / solve.seconds);
         checking.push(peer / check.seconds);
@@ -101,18 +109,33 @@ fn untuned(bench: &mut Bench) {
     println!("| position | SPOTS s | solve s | ratio |\n|---|--:|--:|--:|");
     let ratios = UNTUNED.map(|position| {
         let peer = bench.peer_seconds(position);
-        let ours = bench.median(&format!("solve --position {position} --threads 1 --no-verify --force")).seconds;
-        println!("| `{}` | {peer:.1} | {ours:.3} | {:.0} |", position.replace('|', "\\|"), peer / ours);
+        let ours = bench
+            .median(&format!(
+                "solve --position {position} --threads 1 --no-verify --force"
+            ))
+            .seconds;
+        println!(
+            "| `{}` | {peer:.1} | {ours:.3} | {:.0} |",
+            position.replace('|', "\\|"),
+            peer / ours
+        );
         peer / ours
     });
-    println!("\nGeometric mean: {:.0} times as fast as SPOTS.\n", geometric_mean(&ratios));
+    println!(
+        "\nGeometric mean: {:.0} times as fast as SPOTS.\n",
+        geometric_mean(&ratios)
+    );
 }
 
 fn misere(bench: &mut Bench) {
     let peer = bench.peer_seconds("0*14");
-    let solve = bench.once("solve 1..17 --misere --threads 1 --no-verify --force -o misere").seconds;
+    let solve = bench
+        .once("solve 1..17 --misere --threads 1 --no-verify --force -o misere")
+        .seconds;
     let check = bench.once("verify misere --threads 1").seconds;
-    println!("Misère play, 1 to 17 spots, one thread: solved in {solve:.1} s and checked in {check:.1} s.");
+    println!(
+        "Misère play, 1 to 17 spots, one thread: solved in {solve:.1} s and checked in {check:.1} s."
+    );
     println!(
         "That is {:.2} and {:.2} of the {peer:.1} s that SPOTS takes for normal play with 14.\n",
         solve / peer,
@@ -121,27 +144,49 @@ fn misere(bench: &mut Bench) {
 }
 
 fn threads(bench: &Bench) {
-    println!("| search | one thread s | two threads s | ratio | expansions, two to one |\n|---|--:|--:|--:|--:|");
+    println!(
+        "| search | one thread s | two threads s | ratio | expansions, two to one |\n|---|--:|--:|--:|--:|"
+    );
     let ratios = LONG_SEARCHES.map(|game| {
-        let [one, two] =
-            [1, 2].map(|threads| bench.median(&format!("solve {game} --threads {threads} --no-verify --force")));
-        let (ratio, work) = (one.seconds / two.seconds, two.total("expansions") / one.total("expansions"));
-        println!("| `{game}` | {:.1} | {:.1} | {ratio:.2} | {work:.2} |", one.seconds, two.seconds);
+        let [one, two] = [1, 2].map(|threads| {
+            bench.median(&format!(
+                "solve {game} --threads {threads} --no-verify --force"
+            ))
+        });
+        let (ratio, work) = (
+            one.seconds / two.seconds,
+            two.total("expansions") / one.total("expansions"),
+        );
+        println!(
+            "| `{game}` | {:.1} | {:.1} | {ratio:.2} | {work:.2} |",
+            one.seconds, two.seconds
+        );
         ratio
     });
-    println!("\nGeometric mean: two threads are {:.2} times as fast as one.\n", geometric_mean(&ratios));
+    println!(
+        "\nGeometric mean: two threads are {:.2} times as fast as one.\n",
+        geometric_mean(&ratios)
+    );
 }
 
 fn cluster(bench: &Bench, launcher: &str) {
-    println!("| search | workers | s | speed | expansions | to one thread's | job ms | rank 0 ms a job | KB a job |");
+    println!(
+        "| search | workers | s | speed | expansions | to one thread's | job ms | rank 0 ms a job | KB a job |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let ratios = LONGER_SEARCHES.map(|game| {
         let arguments = format!("solve {game} --threads 1 --no-verify --force");
         let alone = bench.once(&arguments);
         let expansions = alone.total("expansions");
-        println!("| `{game}` | no MPI | {:.1} | 1 | {expansions} | 1 | | | |", alone.seconds);
+        println!(
+            "| `{game}` | no MPI | {:.1} | 1 | {expansions} | 1 | | | |",
+            alone.seconds
+        );
         let speeds = [2, 8].map(|workers| {
-            let run = bench.launched(&format!("{launcher} -n {}", workers + 1), &format!("{arguments} --mpi"));
+            let run = bench.launched(
+                &format!("{launcher} -n {}", workers + 1),
+                &format!("{arguments} --mpi"),
+            );
             let each = |key: &str| run.of_cluster(key) / run.of_cluster("jobs");
             println!(
                 "| | {workers} | {:.1} | {:.2} | {} | {:.2} | {:.0} | {:.1} | {:.0} |",
@@ -157,16 +202,24 @@ fn cluster(bench: &Bench, launcher: &str) {
         });
         speeds[0]
     });
-    println!("\nGeometric mean: two workers are {:.2} times as fast as one thread.\n", geometric_mean(&ratios));
+    println!(
+        "\nGeometric mean: two workers are {:.2} times as fast as one thread.\n",
+        geometric_mean(&ratios)
+    );
 }
 
 fn shrink(bench: &Bench) {
     println!("| spots | smallest published | solved | shrunk |\n|--:|--:|--:|--:|");
     let mut sums = [0.0; 3];
     for (spots, published) in runs::pairs(include_str!("smallest-proofs.csv")) {
-        let solved =
-            bench.once(&format!("solve {spots} --threads 1 --no-verify --force -o proof.sproof")).total("rows");
-        let shrunk = bench.once("shrink proof.sproof --threads 1 --force").total("rows");
+        let solved = bench
+            .once(&format!(
+                "solve {spots} --threads 1 --no-verify --force -o proof.sproof"
+            ))
+            .total("rows");
+        let shrunk = bench
+            .once("shrink proof.sproof --threads 1 --force")
+            .total("rows");
         println!("| {spots} | {published} | {solved} | {shrunk} |");
         sums = [sums[0] + published, sums[1] + solved, sums[2] + shrunk];
     }

@@ -40,12 +40,17 @@ pub fn geometric_mean(values: &[f64]) -> f64 {
 impl Run {
     /// The sum of a JSON key over the results.
     pub fn total(&self, key: &str) -> f64 {
-        self.results.iter().map(|result| result[key].as_f64().unwrap()).sum()
+        self.results
+            .iter()
+            .map(|result| result[key].as_f64().unwrap())
+            .sum()
     }
 
     /// A figure of all that the ranks did.
     pub fn of_cluster(&self, key: &str) -> f64 {
-        self.results.last().unwrap()["cluster"][key].as_f64().unwrap()
+        self.results.last().unwrap()["cluster"][key]
+            .as_f64()
+            .unwrap()
     }
 }
 
@@ -53,17 +58,28 @@ impl Bench {
     pub fn new(peer: Option<String>) -> Bench {
         let mut peer_seconds = HashMap::new();
         if peer.is_none() {
-            println!("No --peer command was given, so SPOTS's times are the recorded ones, from another machine.\n");
+            println!(
+                "No --peer command was given, so SPOTS's times are the recorded ones, from another machine.\n"
+            );
             peer_seconds.extend(recorded().map(|(spots, seconds)| (format!("0*{spots}"), seconds)));
         }
-        Bench { folder: TempDir::new().unwrap(), peer, peer_seconds }
+        Bench {
+            folder: TempDir::new().unwrap(),
+            peer,
+            peer_seconds,
+        }
     }
 
     /// Not a number if the peer can neither be run nor was recorded for this position.
     pub fn peer_seconds(&mut self, position: &str) -> f64 {
         *self.peer_seconds.entry(position.into()).or_insert_with(|| {
-            let Some(peer) = &self.peer else { return f64::NAN };
-            let words: Vec<_> = peer.split_whitespace().map(|word| word.replace("{position}", position)).collect();
+            let Some(peer) = &self.peer else {
+                return f64::NAN;
+            };
+            let words: Vec<_> = peer
+                .split_whitespace()
+                .map(|word| word.replace("{position}", position))
+                .collect();
             let cold = TempDir::new().unwrap();
             timed(Command::new(&words[0]).args(&words[1..]).current_dir(&cold)).0
         })
@@ -76,10 +92,24 @@ impl Bench {
     /// A run with these words before the program.
     pub fn launched(&self, launcher: &str, arguments: &str) -> Run {
         let words = Vec::from_iter(
-            launcher.split_whitespace().chain([env!("CARGO_BIN_EXE_sprouts")]).chain(arguments.split(' ')),
+            launcher
+                .split_whitespace()
+                .chain([env!("CARGO_BIN_EXE_sprouts")])
+                .chain(arguments.split(' ')),
         );
-        let (seconds, out) = timed(Command::new(words[0]).args(&words[1..]).arg("--json").current_dir(&self.folder));
-        Run { seconds, results: out.lines().map(|line| serde_json::from_str(line).unwrap()).collect() }
+        let (seconds, out) = timed(
+            Command::new(words[0])
+                .args(&words[1..])
+                .arg("--json")
+                .current_dir(&self.folder),
+        );
+        Run {
+            seconds,
+            results: out
+                .lines()
+                .map(|line| serde_json::from_str(line).unwrap())
+                .collect(),
+        }
     }
 
     /// The middle one of three runs.
@@ -92,7 +122,9 @@ impl Bench {
 
 fn timed(command: &mut Command) -> (f64, String) {
     let start = Instant::now();
-    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
     let seconds = start.elapsed().as_secs_f64();
     assert!(output.status.success(), "{command:?}: {output:?}");
     (seconds, String::from_utf8_lossy(&output.stdout).into())

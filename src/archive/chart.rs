@@ -2,7 +2,7 @@
 
 use super::Entry;
 use crate::checker::{Outcome, Play};
-use crate::verdict::variant::Variant;
+use crate::notation::variant::Variant;
 use std::collections::BTreeMap;
 
 /// Only a file that holds this is ever replaced.
@@ -33,13 +33,25 @@ fn log(rows: usize) -> u32 {
 
 /// The plays differ in shape as well as colour.
 fn mark(play: Play, winner: Outcome, (x, y): (u32, u32), title: &str) -> String {
-    let class = format!("{play} {}", if winner == Outcome::First { "first" } else { "second" });
+    let class = format!(
+        "{play} {}",
+        if winner == Outcome::First {
+            "first"
+        } else {
+            "second"
+        }
+    );
     match play {
         Play::Normal => {
-            format!("<circle class=\"{class}\" cx=\"{x}\" cy=\"{y}\" r=\"4\"><title>{title}</title></circle>\n")
+            format!(
+                "<circle class=\"{class}\" cx=\"{x}\" cy=\"{y}\" r=\"4\"><title>{title}</title></circle>\n"
+            )
         }
         Play::Misere => {
-            format!("<path class=\"{class}\" d=\"M{x} {}l5 5-5 5-5-5z\"><title>{title}</title></path>\n", y - 5)
+            format!(
+                "<path class=\"{class}\" d=\"M{x} {}l5 5-5 5-5-5z\"><title>{title}</title></path>\n",
+                y - 5
+            )
         }
     }
 }
@@ -47,15 +59,28 @@ fn mark(play: Play, winner: Outcome, (x, y): (u32, u32), title: &str) -> String 
 /// It holds only numbers and words of our own, so nothing needs escaping.
 pub fn svg(entries: &[Entry]) -> String {
     let mut smallest = BTreeMap::<(Play, u32), &Entry>::new();
-    let plain = entries.iter().filter(|entry| entry.claim.variant() == Variant::PLAIN);
+    let plain = entries
+        .iter()
+        .filter(|entry| entry.claim.variant() == Variant::PLAIN);
     for (spots, entry) in plain.filter_map(|entry| Some((entry.claim.spots()?, entry))) {
         let kept = smallest.entry((entry.claim.play, spots)).or_insert(entry);
         *kept = if entry.rows < kept.rows { entry } else { kept };
     }
-    let most_spots = smallest.keys().map(|key| key.1).fold(6, u32::max).min(1000).next_multiple_of(6);
-    let decades = smallest.values().map(|entry| entry.rows.max(1).ilog10() + 1).fold(1, u32::max).min(9);
+    let most_spots = smallest
+        .keys()
+        .map(|key| key.1)
+        .fold(6, u32::max)
+        .min(1000)
+        .next_multiple_of(6);
+    let decades = smallest
+        .values()
+        .map(|entry| entry.rows.max(1).ilog10() + 1)
+        .fold(1, u32::max)
+        .min(9);
     let x = |spots: u32| LEFT + 10 + spots.min(most_spots) * (RIGHT - LEFT - 20) / most_spots;
-    let y = |rows: usize| BOTTOM - (log(rows) * (BOTTOM - TOP) / log(10_usize.pow(decades))).min(BOTTOM - TOP);
+    let y = |rows: usize| {
+        BOTTOM - (log(rows) * (BOTTOM - TOP) / log(10_usize.pow(decades))).min(BOTTOM - TOP)
+    };
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} 400\" width=\"{WIDTH}\" role=\"img\">\n{MARK}\n\
          <title>The winner and the size of the proof, by number of spots</title>\n<style>{STYLE}</style>\n\
@@ -65,7 +90,11 @@ pub fn svg(entries: &[Entry]) -> String {
         (LEFT + RIGHT) / 2
     );
     for rows in (0..=decades).map(|decade| 10_usize.pow(decade)) {
-        let label = if rows == 1 { "0 or 1".into() } else { indicatif::HumanCount(rows as u64).to_string() };
+        let label = if rows == 1 {
+            "0 or 1".into()
+        } else {
+            indicatif::HumanCount(rows as u64).to_string()
+        };
         svg += &format!(
             "<path class=\"grid\" d=\"M{LEFT} {0}H{RIGHT}\"/><text x=\"{1}\" y=\"{0}\" dy=\"4\" text-anchor=\"end\">{label}</text>\n",
             y(rows),
@@ -81,11 +110,27 @@ pub fn svg(entries: &[Entry]) -> String {
     }
     for (play, left) in [(Play::Normal, 22), (Play::Misere, 392)] {
         // The two plays stand a little apart, or one would hide the other.
-        let x = |spots| if play == Play::Normal { x(spots) - 3 } else { x(spots) + 3 };
-        let own: Vec<_> = smallest.iter().filter(|(key, _)| key.0 == play).map(|(key, entry)| (key.1, entry)).collect();
+        let x = |spots| {
+            if play == Play::Normal {
+                x(spots) - 3
+            } else {
+                x(spots) + 3
+            }
+        };
+        let own: Vec<_> = smallest
+            .iter()
+            .filter(|(key, _)| key.0 == play)
+            .map(|(key, entry)| (key.1, entry))
+            .collect();
         for run in own.chunk_by(|a, b| a.0 + 1 == b.0) {
-            let points: Vec<_> = run.iter().map(|(spots, entry)| format!("{},{}", x(*spots), y(entry.rows))).collect();
-            svg += &format!("<polyline class=\"{play} trend\" points=\"{}\"/>\n", points.join(" "));
+            let points: Vec<_> = run
+                .iter()
+                .map(|(spots, entry)| format!("{},{}", x(*spots), y(entry.rows)))
+                .collect();
+            svg += &format!(
+                "<polyline class=\"{play} trend\" points=\"{}\"/>\n",
+                points.join(" ")
+            );
         }
         for (spots, entry) in own {
             svg += &mark(
@@ -95,9 +140,15 @@ pub fn svg(entries: &[Entry]) -> String {
                 &format!("{}: {} rows", entry.claim, entry.rows),
             );
         }
-        for (winner, words, at) in [(Outcome::First, "first wins", left), (Outcome::Second, "second wins", left + 170)]
-        {
-            let name = if play == Play::Normal { "normal" } else { "misère" };
+        for (winner, words, at) in [
+            (Outcome::First, "first wins", left),
+            (Outcome::Second, "second wins", left + 170),
+        ] {
+            let name = if play == Play::Normal {
+                "normal"
+            } else {
+                "misère"
+            };
             svg += &(mark(play, winner, (at, 46), words)
                 + &format!("<text x=\"{}\" y=\"50\">{name}, {words}</text>\n", at + 11));
         }

@@ -1,45 +1,86 @@
-//! A folder of certificates with a manifest. `manifest` is its index, `recipe` says how an entry
-//! was made, `survey` compares the folder with the index, and `readme` writes the table of results and the `chart`.
+//! A folder of certificates with a manifest. `docs/archive.md` describes it.
+//!
+//! Inside, `manifest` is its index, an `invocation` says how an entry was made, `survey` compares
+//! the folder with the index, and `readme` writes the table of results and the `chart`.
 
 mod chart;
+pub(crate) mod invocation;
 mod manifest;
 mod readme;
-pub mod recipe;
 mod survey;
 
-pub use manifest::{Entry, Origin};
+pub use manifest::Entry;
+pub(crate) use manifest::Origin;
 
-use crate::certificate::output::{Output, default_name};
-use crate::checker::Verified;
+use crate::notation::goal::Goal;
+use crate::table::output::{Output, default_name};
+use crate::table::{Certificate, VerifiedCertificate};
+use crate::verdict::files::read_certificate;
 use crate::verdict::problem::Problem;
-use crate::verdict::read_certificate;
 use manifest::Manifest;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+/// A folder of verified certificates, to which proofs are only ever added.
+///
+/// ```
+/// use sprouts_proof::archive::Archive;
+/// use sprouts_proof::checker::Play;
+/// use sprouts_proof::jobs::{self, Resources, Status};
+/// use sprouts_proof::position::Position;
+/// use sprouts_proof::solver::Goal;
+///
+/// let (folder, resources) = (tempfile::tempdir()?, Resources::default());
+/// let mut archive = Archive::create(folder.path())?;
+/// archive.add(&jobs::prove(&Position::spots(6)?, Play::Normal, Goal::Winner, &resources)?)?;
+/// assert_eq!(archive.entries()[0].file, "normal-6.sproof");
+///
+/// let mut reports = Vec::new();
+/// jobs::verify_archive(&archive, &resources, &mut reports);
+/// assert_eq!(reports.remove(0)?.status, Status::Verified);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Archive {
     folder: PathBuf,
     manifest: Manifest,
 }
 
 impl Archive {
+    /// Reads the manifest of an archive. It verifies nothing.
     pub fn open(folder: &Path) -> Result<Archive, Problem> {
-        let manifest = Manifest::read(folder)?
-            .ok_or_else(|| Problem::at(folder, format_args!("this is no archive: it has no {}", manifest::NAME)))?;
-        Ok(Archive { folder: folder.into(), manifest })
+        let manifest = Manifest::read(folder)?.ok_or_else(|| {
+            Problem::at(
+                folder,
+                format!("this is no archive: it has no {}", manifest::NAME),
+            )
+        })?;
+        Ok(Archive {
+            folder: folder.into(),
+            manifest,
+        })
     }
 
     /// Opens the archive for adding to it, and makes the folder if there is none.
     pub fn create(folder: &Path) -> Result<Archive, Problem> {
         std::fs::create_dir_all(folder).map_err(|error| Problem::at(folder, error))?;
         Output::new(&folder.join(manifest::NAME), true)?;
-        Ok(Archive { folder: folder.into(), manifest: Manifest::read(folder)?.unwrap_or_default() })
+        Ok(Archive {
+            folder: folder.into(),
+            manifest: Manifest::read(folder)?.unwrap_or_default(),
+        })
     }
 
+    /// Where it is.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// What the manifest lists, in order of game, surface, play and spots.
     pub fn entries(&self) -> &[Entry] {
         &self.manifest.entries
     }
 
+    /// Where the file of an entry is.
     pub fn path(&self, entry: &Entry) -> PathBuf {
         self.folder.join(&entry.file)
     }
@@ -47,28 +88,42 @@ impl Archive {
     /// Other writers wait until the result is dropped. The system frees it if we are killed.
     fn lock(&mut self) -> Result<File, Problem> {
         let path = self.folder.join(".lock");
-        let file = File::options().append(true).create(true).open(&path).map_err(|error| Problem::at(&path, error))?;
+        let file = File::options()
+            .append(true)
+            .create(true)
+            .open(&path)
+            .map_err(|error| Problem::at(&path, error))?;
         file.lock().map_err(|error| Problem::at(&path, error))?;
         self.manifest = Manifest::read(&self.folder)?.unwrap_or_default();
         Ok(file)
     }
 
-    /// Adds the certificate that was verified from `bytes`, unless its digest is there already.
-    ///
+    /// Adds a proof, marked "verify only", unless its digest is there already. Says where it is.
+    pub fn add(&mut self, proof: &VerifiedCertificate) -> Result<PathBuf, Problem> {
+        self.add_from(proof, None)
+    }
+
     /// The file is written before the manifest. A kill between the two leaves an extra file, which
     /// the next add of that certificate takes over.
-    pub fn add(&mut self, bytes: &[u8], verified: &Verified, origin: Option<Origin>) -> Result<PathBuf, Problem> {
+    pub(crate) fn add_from(
+        &mut self,
+        proof: &VerifiedCertificate,
+        origin: Option<Origin>,
+    ) -> Result<PathBuf, Problem> {
         let _lock = self.lock()?;
-        let known = self.entries().iter().find(|entry| entry.digest == verified.digest());
+        let known = self
+            .entries()
+            .iter()
+            .find(|entry| entry.digest == proof.digest());
         let entry = match known {
             Some(entry) => entry.clone(),
-            None => Entry::new(self.free_name(bytes, verified)?, verified, bytes.len(), origin),
+            None => Entry::new(self.free_name(proof)?, proof, origin),
         };
         let (path, is_new) = (self.path(&entry), known.is_none());
         if !path.exists() {
-            Output::new(&path, false)?.write(bytes)?;
+            Output::new(&path, false)?.write(proof.bytes())?;
         } else if !is_new
-            && crate::certificate::Certificate::from_bytes(&read_certificate(&path)?).map(|found| found.digest())
+            && Certificate::from_bytes(&read_certificate(&path)?).map(|found| found.digest())
                 != Ok(entry.digest)
         {
             return Err(Problem::at(
@@ -90,14 +145,23 @@ impl Archive {
     }
 
     /// The usual name, or that name with more and more of the digest.
-    fn free_name(&self, bytes: &[u8], verified: &Verified) -> Result<String, Problem> {
-        let (claim, digest) = (verified.claim(), verified.digest().to_string());
-        let usual = default_name(claim.game, claim.play, &claim.position, claim.result.goal());
-        let names = [8, 64].map(|length| usual.replace(".sproof", &format!("-{}.sproof", &digest[..length])));
+    fn free_name(&self, proof: &VerifiedCertificate) -> Result<String, Problem> {
+        let (claim, digest) = (proof.claim(), proof.digest().to_string());
+        let usual = default_name(
+            claim.game,
+            claim.play,
+            &claim.position,
+            Goal::of(claim.result),
+        );
+        let names = [8, 64]
+            .map(|length| usual.replace(".sproof", &format!("-{}.sproof", &digest[..length])));
         let is_free = |name: &String| {
             let path = self.folder.join(name);
-            self.entries().iter().all(|entry| !entry.file.eq_ignore_ascii_case(name))
-                && (path.symlink_metadata().is_err() || read_certificate(&path).is_ok_and(|found| found == bytes))
+            self.entries()
+                .iter()
+                .all(|entry| !entry.file.eq_ignore_ascii_case(name))
+                && (path.symlink_metadata().is_err()
+                    || read_certificate(&path).is_ok_and(|found| found == proof.bytes()))
         };
         [usual]
             .into_iter()

@@ -1,8 +1,8 @@
 //! The table of results in an archive's README. Text outside the two markers is the user's.
 
 use super::{Archive, Entry, chart};
-use crate::certificate::output::Output;
 use crate::published::tables::{markdown, subject};
+use crate::table::output::Output;
 use crate::verdict::claims::result_in_words;
 use crate::verdict::problem::Problem;
 use std::io::ErrorKind;
@@ -19,11 +19,27 @@ fn results(entries: &[Entry]) -> String {
             "\n## {}\n\n| game | result | rows | bytes | mark | digest |\n|---|---|--:|--:|---|---|\n",
             heading(&group[0])
         );
-        for entry @ Entry { file, claim, digest, rows, bytes, .. } in group {
-            let (game, result) =
-                (markdown(&subject(claim.game, &claim.position)), result_in_words(claim.play, claim.result));
-            let mark = if entry.is_repeatable() { "repeatable" } else { "verify only" };
-            text += &format!("| [{game}]({file}) | {result} | {rows} | {bytes} | {mark} | `{digest}` |\n");
+        for entry @ Entry {
+            file,
+            claim,
+            digest,
+            rows,
+            bytes,
+            ..
+        } in group
+        {
+            let (game, result) = (
+                markdown(&subject(claim.game, &claim.position)),
+                result_in_words(claim.play, claim.result),
+            );
+            let mark = if entry.is_repeatable() {
+                "repeatable"
+            } else {
+                "verify only"
+            };
+            text += &format!(
+                "| [{game}]({file}) | {result} | {rows} | {bytes} | {mark} | `{digest}` |\n"
+            );
         }
     }
     text
@@ -34,7 +50,12 @@ pub fn write(archive: &Archive) -> Result<(), Problem> {
     match std::fs::read_to_string(&path) {
         Ok(old) if old == chart => {}
         old => Output::new(&path, old.is_ok_and(|old| old.contains(chart::MARK)))
-            .map_err(|_| Problem::at(&path, "the chart cannot be written here; if the file is yours, move it away"))?
+            .map_err(|_| {
+                Problem::at(
+                    &path,
+                    "the chart cannot be written here; if the file is yours, move it away",
+                )
+            })?
             .write(chart.as_bytes())?,
     }
     let path = archive.folder.join("README.md");
@@ -42,14 +63,23 @@ pub fn write(archive: &Archive) -> Result<(), Problem> {
         Err(error) if error.kind() == ErrorKind::NotFound => "# Certificates\n".into(),
         read => read.map_err(|error| Problem::at(&path, error))?,
     };
-    let (before, after) = match old.split_once(BEGIN).and_then(|(before, rest)| Some((before, rest.split_once(END)?.1)))
+    let (before, after) = match old
+        .split_once(BEGIN)
+        .and_then(|(before, rest)| Some((before, rest.split_once(END)?.1)))
     {
         Some((before, after)) => (before.to_string(), after),
         None if old.contains(BEGIN) => {
-            return Err(Problem::at(&path, format_args!("the line {END} is missing")));
+            return Err(Problem::at(&path, format!("the line {END} is missing")));
         }
         None => (format!("{old}\n"), "\n"),
     };
-    let new = format!("{before}{BEGIN}\n{}\n{END}{after}", results(archive.entries()));
-    if new == old { Ok(()) } else { Output::new(&path, true)?.write(new.as_bytes()) }
+    let new = format!(
+        "{before}{BEGIN}\n{}\n{END}{after}",
+        results(archive.entries())
+    );
+    if new == old {
+        Ok(())
+    } else {
+        Output::new(&path, true)?.write(new.as_bytes())
+    }
 }

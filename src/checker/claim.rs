@@ -1,8 +1,8 @@
-//! What a certificate says (G6).
+//! G6: what a certificate says.
 
 use serde::{Deserialize, Serialize};
 
-/// A statement about one position.
+/// G6: a statement about one position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Claim {
     /// The game that is played.
@@ -27,7 +27,7 @@ pub enum GameName {
     Brussels,
 }
 
-/// How a game ends.
+/// G6: how a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Play {
@@ -37,7 +37,7 @@ pub enum Play {
     Misere,
 }
 
-/// The result that a claim states.
+/// G6: the result that a claim states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {

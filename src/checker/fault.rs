@@ -1,6 +1,6 @@
 //! Why a check ends without a verdict of "verified". The wording is outside the checker.
 
-use super::{GameName, Limit, Nimber};
+use super::{Claim, GameName, Limit, Nimber};
 
 /// A fault, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,10 +68,10 @@ pub enum Fault {
     SmallLandInRow,
     /// M7a: the state of a row has no move.
     NoMove,
-    /// M7b: the state after this move in a land is not won.
+    /// M7b: the state after this move in a land is not shown won.
     NotWon(Move),
-    /// M7b: the state after a move from one form to another is not won. The two come with their
-    /// numbers in the list, if they are in it.
+    /// M7b: the state after a move from one form to another is not shown won. The two come with
+    /// their numbers in the list, if they are in it.
     NotWonInForm(Option<usize>, Option<usize>),
     /// M9: the table does not give the claimed result.
     UnprovedInMisere,
@@ -84,7 +84,19 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub(crate) fn at(self, place: Place) -> Failure {
+    pub(crate) fn in_file(self) -> Failure {
+        self.at(Place::File)
+    }
+
+    pub(crate) fn in_claim(self, claim: &Claim) -> Failure {
+        self.at(Place::Claim(claim.position.clone()))
+    }
+
+    pub(crate) fn in_row(self, index: usize, position: &str) -> Failure {
+        self.at(Place::Row(index, position.into()))
+    }
+
+    fn at(self, place: Place) -> Failure {
         Failure { place, fault: self }
     }
 }

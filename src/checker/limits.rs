@@ -2,14 +2,14 @@
 
 use super::Fault;
 use super::fault::require;
-use super::sprouts::{Land, Region};
+use super::prices;
 use std::cell::Cell;
 
 /// A bound on what the checker takes on (L1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
-    /// The size of a land as it is written.
+    /// The lives of a part of a text, as it is written, or the size of a region of crosses.
     Lives,
     /// The genus of a region.
     Genus,
@@ -32,25 +32,31 @@ impl Limit {
     pub const fn most(self) -> u32 {
         match self {
             Limit::Lives => 3000,
-            Limit::Moves | Limit::BlockBytes => 1 << 20,
-            Limit::Nimber | Limit::Depth => 255,
-            Limit::SmallLives => 18,
-            Limit::Parts => 32,
             Limit::Genus => 63,
+            Limit::Moves => 1_048_576,
+            Limit::Nimber => 255,
+            Limit::BlockBytes => 1_048_576,
+            Limit::SmallLives => 18,
+            Limit::Depth => 255,
+            Limit::Parts => 32,
         }
     }
 
+    /// L1: gives up unless the amount is within this limit.
     pub(crate) fn admit(self, amount: impl TryInto<u32>) -> Result<(), Fault> {
-        require(amount.try_into().is_ok_and(|amount| amount <= self.most()), Fault::Limit(self))
+        let within = amount.try_into().is_ok_and(|amount| amount <= self.most());
+        require(within, Fault::Limit(self))
     }
 }
 
-/// The steps allowed for a file of this many bytes, unless the user says otherwise (L2).
+/// L2: the steps allowed for a file of this many bytes, unless the user says otherwise.
 pub fn default_budget(bytes: usize) -> u64 {
-    widen(bytes).saturating_mul(400_000).saturating_add(1_500_000_000)
+    let for_the_bytes = widen(bytes).saturating_mul(400_000);
+    for_the_bytes.saturating_add(1_500_000_000)
 }
 
-fn widen(count: usize) -> u64 {
+/// A count as a `u64`, which holds every `usize` of today's machines.
+pub fn widen(count: impl TryInto<u64>) -> u64 {
     count.try_into().unwrap_or(u64::MAX)
 }
 
@@ -62,7 +68,8 @@ pub struct Steps {
 
 impl Steps {
     pub fn new(budget: u64) -> Steps {
-        Steps { budget, spent: Cell::new(0) }
+        let spent = Cell::new(0);
+        Steps { budget, spent }
     }
 
     pub fn spent(&self) -> u64 {
@@ -73,32 +80,15 @@ impl Steps {
         self.budget.saturating_sub(self.spent())
     }
 
+    /// L2: counts some steps, and gives up once the budget is passed.
     pub fn spend(&self, steps: impl TryInto<u64>) -> Result<(), Fault> {
-        self.spent.set(self.spent().saturating_add(steps.try_into().unwrap_or(u64::MAX)));
-        require(self.spent() <= self.budget, Fault::Budget)
+        let spent = self.spent().saturating_add(widen(steps));
+        self.spent.set(spent);
+        require(spent <= self.budget, Fault::Budget)
     }
 
     /// Pays for memory that stays in use, so that the budget bounds memory as well as time.
     pub fn keep(&self, bytes: usize) -> Result<(), Fault> {
-        self.spend(widen(bytes).saturating_mul(8))
-    }
-}
-
-impl Land {
-    /// The count of moves that L1 limits, found without making any. It includes the pairs of
-    /// corners at one spot, which are not moves.
-    pub fn pairs_of_corners(&self) -> u64 {
-        let of_region = |region: &Region| {
-            let (untouched, corners) = (u64::from(region.untouched), widen(region.spots().count()));
-            let pairs = |n: u64| n * n.saturating_sub(1) / 2;
-            let within: u64 = region.boundaries.iter().map(|b| pairs(widen(b.len()))).sum();
-            let loops = widen(region.spots().filter(|spot| spot.lives == 2).count());
-            let joins = pairs(corners) - within + untouched.min(1) * corners + u64::from(untouched > 1);
-            let sets = 1 << region.boundaries.len().min(24);
-            let splits = (within + loops) * (sets / 2) * (untouched + 1) + untouched * sets;
-            let cuts = if region.genus > 0 { within + loops + untouched.min(1) } else { 0 };
-            joins + splits.saturating_mul(u64::from(region.genus) + 1).min(1 << 40) + cuts
-        };
-        self.regions.iter().map(of_region).sum()
+        self.spend(widen(bytes).saturating_mul(prices::KEPT_BYTE))
     }
 }

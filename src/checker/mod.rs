@@ -1,40 +1,48 @@
 //! The trusted checker: it replays every move from every row of a certificate.
 //!
-//! This module imports nothing else from the package. Comments cite the numbered rules of
-//! `spec/`. Read in this order: `claim` and `sprouts` say what is proved; `simplify`, `sameness`
-//! and `normal` are the proof, with `forms` and `misere` for misère play; `notation` and `file`
-//! read it; `surface` and `brussels` add the other games; the rest is bookkeeping.
+//! It imports nothing else from the package. Each numbered rule of `spec/` that defines
+//! or demands something is a function or a type, whose comment begins with that number. Read in
+//! this order:
+//!
+//! | where | what | rules |
+//! |---|---|---|
+//! | `claim` | what a certificate says | G6 |
+//! | `game` | the games: positions, moves, simplification, sameness, text | G, P, S, B |
+//! | `rules` | when a table proves a claim, in normal and in misère play | N, M |
+//! | `file` | the bytes of a certificate | F |
+//! | `limits`, `prices` | where a check gives up | L |
+//! | `threads`, `fault` | sharing out the rows, and saying what is wrong | N7 |
+//!
+//! Lines that begin `steps.spend` or `steps.keep` only count work. They can end a check as
+//! undecided and do nothing else, so a first reading may skip them.
 //!
 //! [`check`] is the one path to a [`Verified`].
 #![forbid(unsafe_code)]
-#![deny(clippy::as_conversions, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+#![deny(
+    clippy::as_conversions,
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic
+)]
 
-pub(crate) mod brussels;
 mod claim;
 mod fault;
 pub(crate) mod file;
-pub(crate) mod forms;
 pub(crate) mod game;
 pub(crate) mod limits;
-pub(crate) mod misere;
-pub(crate) mod normal;
-mod notation;
-mod sameness;
-mod simplify;
-pub(crate) mod sprouts;
-mod surface;
-pub(crate) mod table;
-pub(crate) mod workers;
+mod prices;
+pub(crate) mod rules;
+pub(crate) mod threads;
 
 pub use claim::{Claim, GameName, Lives, Nimber, Outcome, Play};
 pub use fault::{Failure, Fault, Move, Place};
 pub use file::Digest;
 pub use limits::{Limit, default_budget};
-pub use workers::Settings;
+pub use threads::Settings;
 
-use game::Game;
+use game::{brussels, sprouts};
 use limits::Steps;
-use workers::{Share, WHOLE};
+use threads::Share;
 
 /// Evidence that a certificate proves its claim. Only [`check`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,37 +77,43 @@ impl Verified {
 
 /// Checks the certificate whose file holds `bytes`.
 pub fn check(bytes: &[u8], settings: &Settings) -> Result<Verified, Failure> {
-    let (claim, digest, rows, steps) = check_share(bytes, WHOLE, settings)?;
-    Ok(Verified { claim, digest, rows, steps })
+    let whole = check_share(bytes, Share::WHOLE, settings)?;
+    Ok(Verified {
+        claim: whole.claim,
+        digest: whole.digest,
+        rows: whole.rows,
+        steps: whole.steps,
+    })
 }
 
-/// N7: checks the claim and one share of the rows, which alone proves nothing.
+/// A file whose claim has passed, and one share of its rows. That alone proves nothing.
+pub(crate) struct PassedShare {
+    pub claim: Claim,
+    pub digest: Digest,
+    /// The rows of the whole table.
+    pub rows: usize,
+    pub steps: u64,
+}
+
+/// N7: reads the whole file, and checks the claim and one share of the rows.
 pub(crate) fn check_share(
     bytes: &[u8],
     share: Share,
     settings: &Settings,
-) -> Result<(Claim, Digest, usize, u64), Failure> {
-    workers::on_deep_stack(|| {
-        let steps = Steps::new(settings.budget.unwrap_or(default_budget(bytes.len())));
-        let contents = file::read(bytes, &steps).map_err(|fault| fault.at(Place::File))?;
-        match contents.header.claim.game {
-            GameName::Sprouts => check_table::<sprouts::Land>(&contents, share, settings, &steps)?,
-            GameName::Brussels => check_table::<brussels::Land>(&contents, share, settings, &steps)?,
+) -> Result<PassedShare, Failure> {
+    threads::on_deep_stack(|| {
+        let budget = settings.budget.unwrap_or(default_budget(bytes.len()));
+        let steps = &Steps::new(budget);
+        let file = file::read(bytes, steps).map_err(Fault::in_file)?;
+        match file.header.claim.game {
+            GameName::Sprouts => rules::check::<sprouts::Land>(&file, share, settings, steps)?,
+            GameName::Brussels => rules::check::<brussels::Land>(&file, share, settings, steps)?,
         }
-        Ok((contents.header.claim, contents.digest, contents.rows.len(), steps.spent()))
+        Ok(PassedShare {
+            claim: file.header.claim,
+            digest: file.digest,
+            rows: file.rows.len(),
+            steps: steps.spent(),
+        })
     })
-}
-
-/// F7: the play that the claim names picks the rule.
-pub(crate) fn check_table<G: Game>(
-    contents: &file::Contents,
-    share: Share,
-    settings: &Settings,
-    steps: &Steps,
-) -> Result<(), Failure> {
-    match (contents.header.claim.play, contents.header.small) {
-        (Play::Normal, None) if contents.forms.is_empty() => normal::check::<G>(contents, share, settings, steps),
-        (Play::Misere, Some(small)) => misere::check::<G>(contents, small, share, settings, steps),
-        _ => Err(Fault::WrongPlay.at(Place::File)),
-    }
 }

@@ -1,18 +1,25 @@
 //! `sprouts archive`
 
-use super::{progress, reproduce};
+use super::flags::{self, SearchFlags};
 use crate::archive::Archive;
+use crate::jobs::{self, Reproduce};
 use crate::verdict::problem::{Exit, Problem};
-use crate::verdict::report::{Report, Reporter};
-use crate::verdict::{Effort, certificates_in, read_certificate};
+use crate::verdict::program::Effort;
+use crate::verdict::reporter::Reporter;
 use std::path::PathBuf;
+use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Command,
     /// The folder of the archive
-    #[arg(long, global = true, value_name = "DIR", default_value = "certificates")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "DIR",
+        default_value = "certificates"
+    )]
     archive: PathBuf,
     /// Print one JSON object a line
     #[arg(long, global = true)]
@@ -38,41 +45,43 @@ enum Command {
         effort: Effort,
     },
     /// Solve entries again, and say whether the digest is the same
-    Reproduce(reproduce::Arguments),
+    Reproduce(ReproduceFlags),
     /// Write the table of results in the archive's README, and its chart, again
     Describe,
+}
+
+#[derive(clap::Args)]
+struct ReproduceFlags {
+    /// File names, digests (8 digits or more) or numbers of spots [default: every repeatable entry]
+    #[arg(value_name = "ENTRY")]
+    entries: Vec<String>,
+    /// Give up on an entry after this time
+    #[arg(long, value_name = "TIME", value_parser = flags::duration)]
+    time_limit: Option<Duration>,
+    /// For entries that are not repeatable; the others use what is recorded
+    #[command(flatten)]
+    resources: SearchFlags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let mut reporter = Reporter::new(arguments.json);
     match &arguments.command {
         Command::Add { paths, effort } => {
-            let files = paths.iter().map(|path| certificates_in(path)).collect::<Result<Vec<_>, _>>()?;
-            let mut archive = Archive::create(&arguments.archive)?;
-            for file in files.concat() {
-                let added = read_certificate(&file).and_then(|bytes| {
-                    let result = progress::check(&bytes, effort.settings());
-                    let file = result.as_ref().map_or(Ok(file), |verified| archive.add(&bytes, verified, None))?;
-                    Ok(Report { file: Some(file), ..Report::of_check(&result, &bytes) })
-                });
-                reporter.print_or_complain(added);
-            }
+            let resources = flags::resources(*effort);
+            jobs::add_to_archive(&arguments.archive, paths, &resources, &mut reporter)?;
         }
         Command::Verify { folder, effort } => {
-            let folder = folder.as_ref().unwrap_or(&arguments.archive);
-            let archive = Archive::open(folder)?;
-            archive.extras().iter().for_each(|extra| reporter.print(extra));
-            if archive.entries().is_empty() {
-                reporter.complain(&Problem::at(folder, "the archive has no entry"));
-            }
-            for entry in archive.entries() {
-                if !reporter.nobody_listens() {
-                    reporter
-                        .print_or_complain(archive.survey(entry, |bytes| progress::check(bytes, effort.settings())));
-                }
-            }
+            let archive = Archive::open(folder.as_ref().unwrap_or(&arguments.archive))?;
+            jobs::verify_archive(&archive, &flags::resources(*effort), &mut reporter);
         }
-        Command::Reproduce(own) => reproduce::run(own, &Archive::open(&arguments.archive)?, &mut reporter)?,
+        Command::Reproduce(own) => {
+            let archive = Archive::open(&arguments.archive)?;
+            let job = Reproduce {
+                entries: own.entries.clone(),
+                time_limit: own.time_limit,
+            };
+            job.run(&archive, &own.resources.resources(), &mut reporter)?;
+        }
         Command::Describe => Archive::open(&arguments.archive)?.describe()?,
     }
     Ok(reporter.exit())

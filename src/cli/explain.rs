@@ -1,11 +1,12 @@
 //! `sprouts explain`
 
-use crate::explain::book::Book;
-use crate::explain::situation::Situation;
-use crate::explain::text;
+use super::flags;
+use crate::explain::pages::Start;
+use crate::explain::{Book, text};
+use crate::jobs;
 use crate::position::Position;
-use crate::verdict::Effort;
 use crate::verdict::problem::{Exit, Problem};
+use crate::verdict::program::Effort;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -25,30 +26,35 @@ pub struct Arguments {
     effort: Effort,
 }
 
+impl Arguments {
+    fn start(&self, book: &mut Book) -> Result<Start, Problem> {
+        if let Some(text) = &self.position {
+            let position = Position::of_game(book.claim().game, text);
+            let position = position.map_err(|error| Problem::new(error.to_string()))?;
+            let rows = book.rows_of(&position)?;
+            if rows.is_empty() {
+                let cause = format!(
+                    "no row gives {position} a value; `sprouts moves --use` may still tell who wins it"
+                );
+                return Err(Problem::at(&self.file, cause));
+            }
+            return Ok(Start::Rows(rows));
+        }
+        let rows = book.certificate.rows().len();
+        match self.row {
+            None | Some(0) => Ok(Start::Claim),
+            Some(row) if row <= rows => Ok(Start::Rows(vec![row - 1])),
+            Some(_) => Err(Problem::at(
+                &self.file,
+                format!("the table has only {rows} rows"),
+            )),
+        }
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let certificate = super::open_verified(&arguments.file, arguments.effort)?;
-    let read = |text| Position::of_game(certificate.claim().game, text);
-    let position = arguments.position.as_deref().map(read).transpose().map_err(Problem::new)?;
-    let mut book = Book::new(&certificate)?;
-    let start = match (position, arguments.row.unwrap_or(0)) {
-        (Some(position), _) => {
-            let rows =
-                book.read(&Situation::of(&position))?.map(|reading| reading.rows).filter(|rows| !rows.is_empty());
-            let missing = || {
-                Problem::at(
-                    &arguments.file,
-                    format_args!("no row gives {position} a value; `sprouts moves --use` may still tell who wins it"),
-                )
-            };
-            rows.ok_or_else(missing)?.into_iter().map(|row| row + 1).collect()
-        }
-        (None, row) if row <= certificate.rows().len() => vec![row],
-        (None, _) => {
-            return Err(Problem::at(
-                &arguments.file,
-                format_args!("the table has only {} rows", certificate.rows().len()),
-            ));
-        }
-    };
+    let proof = jobs::open_verified(&arguments.file, &flags::resources(arguments.effort))?;
+    let mut book = Book::new(&proof)?;
+    let start = arguments.start(&mut book)?;
     super::print(|out| text::write(&mut book, start, arguments.depth, out))
 }

@@ -1,14 +1,10 @@
 //! `sprouts export`
 
-use crate::certificate::export;
-use crate::certificate::output::Output;
-use crate::checker::Play;
-use crate::explain::book::Book;
-use crate::explain::html;
-use crate::verdict::Effort;
+use super::flags;
+use crate::jobs::{self, Export, ExportFormat};
+use crate::table::output::Output;
 use crate::verdict::problem::{Exit, Problem};
-use crate::verdict::variant::Variant;
-use std::io::Write;
+use crate::verdict::program::Effort;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -41,25 +37,26 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let output = arguments.output.as_ref().map(|path| Output::new(path, arguments.force)).transpose()?;
-    let certificate = super::open_verified(&arguments.file, arguments.effort)?;
-    let subject = (certificate.claim().variant(), certificate.claim().play);
-    if subject != (Variant::PLAIN, Play::Normal) && matches!(arguments.format, Format::Spots | Format::Glop) {
-        return Err(Problem::at(
-            &arguments.file,
-            "a nimber database holds only Sprouts in the plane, and no proof of misère play; try --format json",
-        ));
-    }
-    let page =
-        matches!(arguments.format, Format::Html).then(|| html::page(&mut Book::new(&certificate)?)).transpose()?;
-    let write = |out: &mut dyn Write| match arguments.format {
-        Format::Spots => export::database(&certificate, "n(", out),
-        Format::Glop => export::database(&certificate, "Z(", out),
-        Format::Html => out.write_all(page.as_deref().unwrap_or_default().as_bytes()),
-        Format::Json => export::json(&certificate, out),
+    let output = arguments
+        .output
+        .as_ref()
+        .map(|path| Output::new(path, arguments.force));
+    let output = output.transpose()?;
+    let format = match arguments.format {
+        Format::Spots => ExportFormat::Spots,
+        Format::Glop => ExportFormat::Glop,
+        Format::Json => ExportFormat::Json,
+        Format::Html => ExportFormat::Html,
     };
+    let proof = jobs::open_verified(&arguments.file, &flags::resources(arguments.effort))?;
+    let export = Export::new(&proof, format).map_err(|problem| match problem.exit {
+        Exit::BadInput => Problem::at(&arguments.file, problem.reason),
+        _ => problem,
+    })?;
     match output {
-        Some(output) => output.write_with(write).map(|()| Exit::Success),
-        None => super::print(write),
+        Some(output) => output
+            .write_with(|out| export.write(out))
+            .map(|()| Exit::Success),
+        None => super::print(|out| export.write(out)),
     }
 }

@@ -1,9 +1,9 @@
 //! `sprouts inspect`
 
-use crate::certificate::Certificate;
 use crate::checker::file::VERSION;
-use crate::verdict::problem::{Exit, Problem, printable};
-use crate::verdict::read_certificate;
+use crate::jobs;
+use crate::notation::quoting::printable;
+use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::report::{Report, Status};
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -20,20 +20,24 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let path = &arguments.file;
-    let bytes = read_certificate(path)?;
-    let certificate = Certificate::from_bytes(&bytes).map_err(|failure| super::refusal(path, &bytes, failure))?;
+    let (certificate, bytes) = jobs::open(path)?;
     let rows = certificate.rows().len();
     let mut nimbers = BTreeMap::<u32, usize>::new();
-    let (small, forms) = (certificate.header.small, certificate.forms.len());
+    let (small, forms) = (
+        certificate.table().small(),
+        certificate.table().forms().len(),
+    );
     for (_, numbers) in certificate.rows().filter(|_| small.is_none()) {
-        numbers.iter().for_each(|&nimber| *nimbers.entry(nimber).or_default() += 1);
+        for &nimber in numbers {
+            *nimbers.entry(nimber).or_default() += 1;
+        }
     }
     if arguments.json {
         // No move was replayed, so the claim is not decided.
         let report = Report {
             claim: Some(certificate.claim().clone()),
             rows: Some(rows),
-            bytes: Some(bytes.len()),
+            bytes: Some(bytes),
             digest: Some(certificate.digest()),
             file: Some(path.clone()),
             reason: Some("inspect does not verify".into()),
@@ -47,18 +51,33 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         };
         return super::print(|out| writeln!(out, "{}", report.to_json()));
     }
-    let nimbers: Vec<_> = nimbers.iter().map(|(nimber, rows)| format!("{nimber}: {rows}")).collect();
+    let nimbers: Vec<_> = nimbers
+        .iter()
+        .map(|(nimber, rows)| format!("{nimber}: {rows}"))
+        .collect();
     super::print(|out| {
         writeln!(out, "file     {}", printable(&path.to_string_lossy()))?;
-        writeln!(out, "claim    {}", printable(&certificate.claim().to_string()))?;
+        writeln!(
+            out,
+            "claim    {}",
+            printable(&certificate.claim().to_string())
+        )?;
         writeln!(out, "         (not checked here: run sprouts verify)")?;
         writeln!(out, "digest   {}", certificate.digest())?;
         writeln!(out, "format   version {VERSION}")?;
-        writeln!(out, "bytes    {}", bytes.len())?;
+        writeln!(out, "bytes    {bytes}")?;
         writeln!(out, "rows     {rows}")?;
         if let Some(small) = small {
-            writeln!(out, "forms    {forms}, for lands of up to {} lives", small.0)?;
+            writeln!(
+                out,
+                "forms    {forms}, for lands of up to {} lives",
+                small.0
+            )?;
         }
-        if nimbers.is_empty() { Ok(()) } else { writeln!(out, "nimbers  {}", nimbers.join(", ")) }
+        if nimbers.is_empty() {
+            Ok(())
+        } else {
+            writeln!(out, "nimbers  {}", nimbers.join(", "))
+        }
     })
 }

@@ -1,32 +1,24 @@
-//! The program `sprouts`. One file a subcommand: arguments in, report out, no game logic.
+//! The program `sprouts`. One file a subcommand: it reads flags, calls a job, and prints.
 
 mod archive;
 mod audit;
-mod delivery;
 mod explain;
 mod export;
+mod flags;
 mod import;
 mod inspect;
 mod moves;
 mod play;
 mod progress;
-#[cfg_attr(not(feature = "mpi"), path = "no_ranks.rs")]
-mod ranks;
-mod reproduce;
-mod searching;
 mod shrink;
 mod signals;
 mod solve;
 mod verify;
 
-use crate::certificate::Certificate;
-use crate::checker::{Failure, Fault};
 use crate::verdict::problem::{EXIT_CODES, Exit, Problem};
-use crate::verdict::report::{Report, Reporter};
-use crate::verdict::{self, read_certificate};
+use crate::verdict::reporter::Reporter;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 /// Solve the pencil game Sprouts, with certificates that an independent checker verifies.
@@ -99,34 +91,8 @@ fn print(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<Exit, Pr
     let mut out = BufWriter::new(io::stdout().lock());
     match fill(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Problem::new(format_args!("standard output: {error}")))
+            Err(Problem::new(format!("standard output: {error}")))
         }
         _ => Ok(Exit::Success),
-    }
-}
-
-/// A failed check, as the reason why a command cannot use a file.
-fn refusal(path: &Path, bytes: &[u8], failure: Failure) -> Problem {
-    let report = Report { file: Some(path.into()), ..Report::of_check(&Err(failure), bytes) };
-    Problem { message: report.to_string(), exit: report.status.exit() }
-}
-
-/// Reads a certificate without verifying it.
-fn open(path: &Path) -> Result<Certificate, Problem> {
-    let bytes = read_certificate(path)?;
-    Certificate::from_bytes(&bytes).map_err(|failure| refusal(path, &bytes, failure))
-}
-
-/// Reads a certificate that the checker has verified.
-fn open_verified(path: &Path, effort: verdict::Effort) -> Result<Certificate, Problem> {
-    let bytes = read_certificate(path)?;
-    let verified = progress::check(&bytes, effort.settings());
-    verified.and_then(|_| Certificate::from_bytes(&bytes)).map_err(|failure| refusal(path, &bytes, failure))
-}
-
-/// After a certificate is verified, reading it can only run into a limit.
-impl From<Fault> for Problem {
-    fn from(fault: Fault) -> Problem {
-        Problem { message: fault.to_string(), exit: Exit::Undecided }
     }
 }

@@ -1,9 +1,10 @@
 //! `sprouts play`
 
-use crate::explain::book::Book;
-use crate::explain::duel;
-use crate::verdict::Effort;
+use super::flags;
+use crate::explain::{Book, duel};
+use crate::jobs;
 use crate::verdict::problem::{Exit, Problem};
+use crate::verdict::program::Effort;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -15,7 +16,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let certificate = super::open_verified(&arguments.file, arguments.effort)?;
-    let mut book = Book::new(&certificate)?;
+    let proof = jobs::open_verified(&arguments.file, &flags::resources(arguments.effort))?;
+    let mut book = Book::new(&proof)?;
     super::print(|out| duel::play(&mut book, &mut std::io::stdin().lock(), out))
 }

@@ -1,12 +1,9 @@
 //! `sprouts shrink`
 
-use super::progress::SearchDisplay;
-use super::searching::{self, Resources};
-use super::{delivery, signals};
-use crate::certificate::output::Output;
-use crate::solver::{self, Settings};
-use crate::verdict::problem::{Exit, Problem, tell};
-use crate::verdict::report::Reporter;
+use super::flags::{self, SearchFlags};
+use crate::jobs::{Shrink, Shrunk};
+use crate::verdict::problem::{Exit, Problem};
+use crate::verdict::reporter::{Reporter, tell};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -24,29 +21,32 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 2)]
     rounds: u32,
     /// Stop searching after this time, and write the best table so far
-    #[arg(long, value_name = "TIME", value_parser = searching::duration)]
+    #[arg(long, value_name = "TIME", value_parser = flags::duration)]
     time_limit: Option<Duration>,
     #[command(flatten)]
-    resources: Resources,
+    resources: SearchFlags,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let mut name = arguments.file.file_stem().unwrap_or_default().to_os_string();
-    name.push("-shrunk.sproof");
-    let output =
-        Output::new(&arguments.output.clone().unwrap_or(arguments.file.with_file_name(name)), arguments.force)?;
-    let certificate = super::open_verified(&arguments.file, arguments.resources.effort)?;
-    let (display, deadline) = (SearchDisplay::default(), searching::deadline(arguments.time_limit));
-    let settings = Settings { deadline, progress: Some(display.listener()), ..arguments.resources.settings(None) };
-    let shrink = || signals::watched(|| solver::shrink(&certificate, arguments.rounds, &settings));
-    let smaller = display.during("shrinking".into(), Default::default(), shrink)?;
-    let mut report = delivery::checked(&smaller, &output, arguments.resources.effort, &mut delivery::to_file(&output))?;
-    report.more.push(("rows_before", certificate.rows().len().into()));
+    let job = Shrink {
+        file: arguments.file.clone(),
+        output: arguments.output.clone(),
+        replace: arguments.force,
+        rounds: arguments.rounds,
+        time_limit: arguments.time_limit,
+    };
+    let Shrunk {
+        report,
+        rows_before,
+        rows_after,
+    } = job.run(&arguments.resources.resources())?;
     let mut reporter = Reporter::new(arguments.json);
     reporter.print(&report);
-    tell(format_args!("{} rows before, {} after", certificate.rows().len(), smaller.rows().len()));
+    tell(format_args!(
+        "{rows_before} rows before, {rows_after} after"
+    ));
     Ok(reporter.exit())
 }

@@ -1,8 +1,9 @@
 //! Ctrl-C and SIGTERM. A search is asked to stop; anything else ends as soon as no file is half
 //! written.
 
-use crate::certificate::output::WRITING;
-use crate::verdict::problem::{Exit, tell};
+use crate::table::output::WRITING;
+use crate::verdict::problem::Exit;
+use crate::verdict::reporter::tell;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
@@ -21,16 +22,8 @@ pub fn install() {
     });
 }
 
-/// Runs a search that watches [`STOP`].
-pub fn watched<T>(search: impl FnOnce() -> T) -> T {
-    SEARCHING.store(true, SeqCst);
-    let result = search();
-    SEARCHING.store(false, SeqCst);
-    result
-}
-
-/// From now on the first signal does not end this process.
-#[cfg(feature = "mpi")]
-pub fn leave_to_rank_0() {
-    SEARCHING.store(true, SeqCst);
+/// Says whether a search is running that watches [`STOP`]. While one is, the first signal does not
+/// end this process.
+pub fn set_searching(searching: bool) {
+    SEARCHING.store(searching, SeqCst);
 }

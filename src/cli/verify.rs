@@ -1,15 +1,16 @@
 //! `sprouts verify`
 
-use super::progress;
-use crate::verdict;
+use super::flags;
+use crate::jobs::ranks;
 use crate::verdict::problem::{Exit, Problem};
+use crate::verdict::program;
 use crate::verdict::report::Report;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
     #[command(flatten)]
-    check: verdict::Arguments,
+    check: program::Arguments,
     /// Share out the rows among the ranks of an MPI job
     #[arg(long)]
     mpi: bool,
@@ -17,7 +18,8 @@ pub struct Arguments {
 
 pub fn run(Arguments { check, mpi }: &Arguments) -> Result<Exit, Problem> {
     if *mpi {
-        return super::ranks::verify(check);
+        return ranks::verify(check);
     }
-    Ok(check.run(|_, bytes| Report::of_check(&progress::check(bytes, check.effort.settings()), bytes)))
+    let resources = flags::resources(check.effort);
+    Ok(check.run(|_, bytes| Report::of_check(&resources.check(bytes), bytes)))
 }

@@ -1,9 +1,10 @@
 //! One check, shared among the ranks by rule N7.
 
 use super::link;
-use crate::checker::workers::Share;
+use crate::checker::threads::Share;
 use crate::checker::{self, Claim, Digest, Settings};
-use crate::verdict::read_certificate;
+use crate::verdict::files::read_certificate;
+use crate::verdict::reason::Reason;
 use crate::verdict::report::{Report, Status};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -13,7 +14,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// What one rank has found.
 #[derive(Serialize, Deserialize)]
-enum Finding {
+enum ShareResult {
     /// The claim and this many rows have passed.
     Passed {
         proof: Proof,
@@ -39,18 +40,31 @@ struct Proof {
 /// A path, and the hash of the bytes that rank 0 has found there.
 type Request = (OsString, [u8; 32]);
 
-fn check_own_share(bytes: &[u8], settings: &Settings) -> Finding {
+fn check_own_share(bytes: &[u8], settings: &Settings) -> ShareResult {
     let checked = Arc::new(AtomicUsize::new(0));
     let (mut settings, counter) = (settings.clone(), checked.clone());
     settings.progress = Some(Arc::new(move |rows, _| {
         counter.fetch_add(rows, Relaxed);
     }));
-    match checker::check_share(bytes, Share { index: link::rank(), count: link::ranks() }, &settings) {
-        Ok((claim, Digest(digest), rows, steps)) => {
-            Finding::Passed { proof: Proof { claim, digest, rows }, checked: checked.load(Relaxed), steps }
-        }
-        Err(failure) => Finding::Failed {
-            reason: failure.to_string(),
+    match checker::check_share(
+        bytes,
+        Share {
+            index: link::rank(),
+            count: link::ranks(),
+        },
+        &settings,
+    ) {
+        Ok(share) => ShareResult::Passed {
+            proof: Proof {
+                claim: share.claim,
+                digest: share.digest.0,
+                rows: share.rows,
+            },
+            checked: checked.load(Relaxed),
+            steps: share.steps,
+        },
+        Err(failure) => ShareResult::Failed {
+            reason: Reason::from(&failure).with_flags(),
             rule: failure.fault.rule().into(),
             rejects: failure.fault.rejects(),
         },
@@ -62,8 +76,8 @@ pub fn answer(request: &[u8], settings: &Settings) -> Vec<u8> {
     let (path, hash): Request = link::decode(request);
     link::encode(&match read_certificate(Path::new(&path)) {
         Ok(bytes) if blake3::hash(&bytes) == hash => check_own_share(&bytes, settings),
-        Ok(_) => Finding::OtherFile("sees another file under this name".into()),
-        Err(problem) => Finding::OtherFile(format!("cannot read {}", problem.message)),
+        Ok(_) => ShareResult::OtherFile("sees another file under this name".into()),
+        Err(problem) => ShareResult::OtherFile(format!("cannot read {problem}")),
     })
 }
 
@@ -71,32 +85,69 @@ pub fn answer(request: &[u8], settings: &Settings) -> Vec<u8> {
 pub fn lead(path: &Path, bytes: &[u8], settings: &Settings) -> Report {
     let request: Request = (path.into(), blake3::hash(bytes).into());
     (1..link::ranks()).for_each(|rank| link::send(rank, &link::encode(&request)));
-    let mut findings = vec![(0, check_own_share(bytes, settings))];
-    findings.extend((1..link::ranks()).map(|_| link::receive()).map(|(rank, finding)| (rank, link::decode(&finding))));
+    let mut results = vec![(0, check_own_share(bytes, settings))];
+    results.extend(
+        (1..link::ranks())
+            .map(|_| link::receive())
+            .map(|(rank, result)| (rank, link::decode(&result))),
+    );
     // One bad row decides, whatever kept another rank from finishing.
-    findings.sort_by_key(|(rank, finding)| (!matches!(finding, Finding::Failed { rejects: true, .. }), *rank));
-    Report { bytes: Some(bytes.len()), ..verdict(findings) }
+    results.sort_by_key(|(rank, result)| {
+        (
+            !matches!(result, ShareResult::Failed { rejects: true, .. }),
+            *rank,
+        )
+    });
+    Report {
+        bytes: Some(bytes.len()),
+        ..verdict(results)
+    }
 }
 
-fn verdict(findings: Vec<(usize, Finding)>) -> Report {
-    let (ranks, undecided) = (findings.len(), Report::new(Status::Undecided));
+fn verdict(results: Vec<(usize, ShareResult)>) -> Report {
+    let (ranks, undecided) = (results.len(), Report::new(Status::Undecided));
     let (mut proofs, mut all_checked, mut all_steps) = (Vec::new(), 0, 0_u64);
-    for (rank, finding) in findings {
-        match finding {
-            Finding::Passed { proof, checked, steps } => {
+    for (rank, result) in results {
+        match result {
+            ShareResult::Passed {
+                proof,
+                checked,
+                steps,
+            } => {
                 proofs.push(proof);
                 (all_checked, all_steps) = (all_checked + checked, all_steps.saturating_add(steps));
             }
-            Finding::Failed { reason, rule, rejects } => {
-                let status = if rejects { Status::Rejected } else { Status::Undecided };
-                return Report { status, more: vec![("rule", rule.into())], ..undecided }
-                    .because(format_args!("rank {rank}: {reason}"));
+            ShareResult::Failed {
+                reason,
+                rule,
+                rejects,
+            } => {
+                let status = if rejects {
+                    Status::Rejected
+                } else {
+                    Status::Undecided
+                };
+                return Report {
+                    status,
+                    more: vec![("rule", rule.into())],
+                    ..undecided
+                }
+                .because(format!("rank {rank}: {reason}"));
             }
-            Finding::OtherFile(reason) => return undecided.because(format_args!("rank {rank} {reason}")),
+            ShareResult::OtherFile(reason) => {
+                return undecided.because(format!("rank {rank} {reason}"));
+            }
         }
     }
-    let agreed = proofs.first().filter(|&first| proofs.iter().all(|proof| proof == first) && first.rows == all_checked);
-    let Some(Proof { claim, digest, rows }) = agreed.cloned() else {
+    let agreed = proofs
+        .first()
+        .filter(|&first| proofs.iter().all(|proof| proof == first) && first.rows == all_checked);
+    let Some(Proof {
+        claim,
+        digest,
+        rows,
+    }) = agreed.cloned()
+    else {
         return undecided.because("the shares of the ranks do not add up to one proof [rule N7]");
     };
     Report {

@@ -25,7 +25,7 @@ pub fn rank() -> usize {
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();
-    crate::certificate::append(&mut bytes, message);
+    crate::table::encode::append(&mut bytes, message);
     bytes
 }
 
@@ -42,8 +42,13 @@ pub fn receive_within(patience: Duration) -> Option<(usize, Vec<u8>)> {
     let start = Instant::now();
     loop {
         // A probe that finds nothing takes in what has arrived, which only the next one sees.
-        if let Some((message, status)) = (0..2).find_map(|_| world().any_process().immediate_matched_probe()) {
-            return Some((status.source_rank() as usize, (message, status).matched_receive_vec().0));
+        if let Some((message, status)) =
+            (0..2).find_map(|_| world().any_process().immediate_matched_probe())
+        {
+            return Some((
+                status.source_rank() as usize,
+                (message, status).matched_receive_vec().0,
+            ));
         } else if start.elapsed() >= patience {
             return None;
         }

@@ -1,10 +1,11 @@
 //! The ranks of an MPI job. Rank 0 asks, and each other rank answers its requests in turn.
-//! `link` carries them, and `checking` shares out a check. The shared search is the solver's `team`.
+//! `link` carries them, `checking` shares out a check, and `searching` a search.
 
 pub mod checking;
-pub mod link;
+mod link;
+pub mod searching;
 
-use crate::solver::SEARCH_REVISION;
+use crate::search::SEARCH_REVISION;
 use crate::verdict::problem::{Exit, Problem};
 use mpi::traits::{Communicator, CommunicatorCollectives};
 
@@ -47,8 +48,17 @@ fn first_difference() -> Option<String> {
     let arguments = format!("{:?}", Vec::from_iter(std::env::args_os().skip(1)));
     let own = [version, arguments].map(|text| *blake3::hash(text.as_bytes()).as_bytes());
     let mut all = vec![[[0_u8; 32]; 2]; link::ranks()];
-    link::world().all_gather_into(own.as_flattened(), all.as_flattened_mut().as_flattened_mut());
+    link::world().all_gather_into(
+        own.as_flattened(),
+        all.as_flattened_mut().as_flattened_mut(),
+    );
     let rank = all.iter().position(|other| *other != all[0])?;
-    let what = if all[rank][0] == all[0][0] { "has other arguments" } else { "runs another version of the program" };
-    Some(format!("rank {rank} {what} than rank 0; all ranks must be started alike"))
+    let what = if all[rank][0] == all[0][0] {
+        "has other arguments"
+    } else {
+        "runs another version of the program"
+    };
+    Some(format!(
+        "rank {rank} {what} than rank 0; all ranks must be started alike"
+    ))
 }

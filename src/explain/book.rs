@@ -1,15 +1,32 @@
 //! Reads situations and their moves against the table of a verified certificate, with no search.
 
-use super::lookup::{self, Lookup, Reading};
+use super::index::{self, Index, KnownForms, Valuation};
 use super::situation::{Mover, Piece, Situation};
-use crate::certificate::Certificate;
-use crate::checker::{Claim, Fault, Limit, Nimber, Outcome};
+use crate::checker::{Claim, Fault, Nimber, Outcome};
 use crate::position::Position;
-use crate::position::game::TooManyMoves;
+use crate::table::{Certificate, Value, VerifiedCertificate};
+use crate::verdict::problem::{Problem, past_limit};
 
+/// Tells what a proof says of any position, with no search.
+///
+/// ```
+/// use sprouts_proof::checker::{Nimber, Outcome, Play};
+/// use sprouts_proof::explain::Book;
+/// use sprouts_proof::jobs::{self, Resources};
+/// use sprouts_proof::position::Position;
+/// use sprouts_proof::solver::Goal;
+///
+/// let proof = jobs::prove(&Position::spots(3)?, Play::Normal, Goal::Nimber, &Resources::default())?;
+/// let mut book = Book::new(&proof)?;
+///
+/// assert_eq!(book.nimber(&"0*3".parse()?)?, Some(Nimber(1)));
+/// assert_eq!(book.winner(&"0*3+0*3".parse()?)?, Some(Outcome::Second));
+/// assert_eq!(book.winner(&"0*9".parse()?)?, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Book<'a> {
-    pub certificate: &'a Certificate,
-    table: Box<dyn Lookup>,
+    pub(crate) certificate: &'a Certificate,
+    table: Box<dyn Index>,
     mover: Mover,
 }
 
@@ -19,40 +36,43 @@ pub struct Described {
     pub after: Situation,
 }
 
-/// A move to a situation with the value sought.
-pub struct Reply {
-    pub step: Described,
-    pub rows: Vec<usize>,
-}
-
-impl From<TooManyMoves> for Fault {
-    fn from(_: TooManyMoves) -> Fault {
-        Fault::Limit(Limit::Moves)
-    }
-}
-
 impl<'a> Book<'a> {
-    pub fn new(certificate: &'a Certificate) -> Result<Book<'a>, Fault> {
-        let mover = Mover::new(certificate.claim().game, certificate.header.small.map_or(0, |small| small.0));
-        Ok(Book { certificate, table: lookup::of(certificate)?, mover })
+    /// Indexes the rows of a proof.
+    pub fn new(proof: &'a VerifiedCertificate) -> Result<Book<'a>, Problem> {
+        let certificate = proof.certificate();
+        let small = certificate.table().small().map_or(0, |small| small.0);
+        let mover = Mover::new(certificate.claim().game, small);
+        let table = index::of(certificate).map_err(past_limit)?;
+        Ok(Book {
+            certificate,
+            table,
+            mover,
+        })
+    }
+
+    /// `None` in normal play.
+    pub(super) fn forms(&self) -> Option<&dyn KnownForms> {
+        self.table.forms()
     }
 
     fn situation(&self, text: &str) -> Result<Situation, Fault> {
         let position = Position::of_game(self.claim().game, text);
-        Ok(Situation::of(&position.or(Err(Fault::Notation("the solver cannot read it")))?))
+        Ok(Situation::of(
+            &position.or(Err(Fault::Notation("the solver cannot read it")))?,
+        ))
     }
 
-    pub fn claim(&self) -> &'a Claim {
+    pub(crate) fn claim(&self) -> &'a Claim {
         self.certificate.claim()
     }
 
     /// The position of the claim, without any heap.
-    pub fn start(&self) -> Result<Situation, Fault> {
+    pub(crate) fn start(&self) -> Result<Situation, Fault> {
         self.situation(&self.claim().position)
     }
 
     /// The situation that the claim gives a value, and that value; `None` for "the first player wins".
-    pub fn claimed(&self) -> Result<(Situation, Option<u32>), Fault> {
+    pub(crate) fn claimed(&self) -> Result<(Situation, Option<u32>), Fault> {
         let mut start = self.start()?;
         let value = match (self.claim().result, self.table.forms()) {
             (Outcome::First, _) => None,
@@ -67,68 +87,116 @@ impl<'a> Book<'a> {
     }
 
     /// A row's situation and value.
-    pub fn row(&self, index: usize) -> Result<(Situation, u32), Fault> {
-        let row = &self.certificate.rows[index];
-        let mut situation = self.situation(&row.position)?;
-        let Some(forms) = self.table.forms() else { return Ok((situation, row.numbers[0])) };
-        situation.0.extend(forms.of_row(&row.numbers)?.into_iter().map(Piece::Form));
-        Ok((situation, 0))
+    pub(crate) fn row(&self, index: usize) -> Result<(Situation, u32), Fault> {
+        let row = self.certificate.table().row(index);
+        let mut situation = self.situation(row.position)?;
+        match (row.value, self.table.forms()) {
+            (Value::Nimber(Nimber(nimber)), _) => Ok((situation, nimber)),
+            (Value::LostBeside(numbers), Some(forms)) => {
+                situation
+                    .0
+                    .extend(forms.of_row(numbers)?.into_iter().map(Piece::Form));
+                Ok((situation, 0))
+            }
+            _ => Err(Fault::NotARow),
+        }
     }
 
     /// The listed forms that are no heaps, each with its options.
-    pub fn definitions(&self) -> Vec<String> {
-        self.table.forms().map(|forms| forms.definitions()).unwrap_or_default()
+    pub(crate) fn definitions(&self) -> Vec<String> {
+        self.table
+            .forms()
+            .map(|forms| forms.definitions())
+            .unwrap_or_default()
     }
 
-    pub fn read(&mut self, situation: &Situation) -> Result<Option<Reading>, Fault> {
+    pub(crate) fn read(&mut self, situation: &Situation) -> Result<Option<Valuation>, Fault> {
         self.table.read(situation)
     }
 
     fn form_moves(&self, situation: &Situation) -> Vec<Described> {
-        let Some(forms) = self.table.forms() else { return Vec::new() };
+        let Some(forms) = self.table.forms() else {
+            return Vec::new();
+        };
         let mut moves = Vec::new();
-        for (at, piece) in situation.0.iter().enumerate().filter(|(at, piece)| !situation.0[..*at].contains(piece)) {
+        for (at, piece) in situation
+            .0
+            .iter()
+            .enumerate()
+            .filter(|(at, piece)| !situation.0[..*at].contains(piece))
+        {
             let &Piece::Form(form) = piece else { continue };
             for option in forms.options(form) {
                 let left = (!forms.options(option).is_empty()).then_some(Piece::Form(option));
                 let words = format!("{} to {}", forms.name(form), forms.name(option));
-                moves.push(Described { words, after: situation.with(at, left) });
+                moves.push(Described {
+                    words,
+                    after: situation.with(at, left),
+                });
             }
         }
         moves
     }
 
-    pub fn moves(&mut self, situation: &Situation) -> Result<Vec<Described>, Fault> {
-        let in_lands =
-            self.mover.steps(situation)?.into_iter().map(|step| Described { words: step.words(), after: step.after });
+    pub(crate) fn moves(&mut self, situation: &Situation) -> Result<Vec<Described>, Fault> {
+        let in_lands = self
+            .mover
+            .steps(situation)?
+            .into_iter()
+            .map(|step| Described {
+                words: step.words(),
+                after: step.after,
+            });
         Ok(in_lands.chain(self.form_moves(situation)).collect())
     }
 
-    /// A move to a situation that has this value.
-    pub fn reply(&mut self, situation: &Situation, value: u32) -> Result<Option<Reply>, Fault> {
+    /// Visits the moves to a situation that has this value, until `visit` says yes.
+    pub(crate) fn any_reply(
+        &mut self,
+        situation: &Situation,
+        value: u32,
+        mut visit: impl FnMut(&mut Self, Described, Valuation) -> Result<bool, Fault>,
+    ) -> Result<(), Fault> {
+        let has_value = |valuation: &Valuation| valuation.value == value;
         for step in self.form_moves(situation) {
-            if let Some(Reading { rows, .. }) = self.read(&step.after)?.filter(|reading| reading.value == value) {
-                return Ok(Some(Reply { step, rows }));
+            if let Some(valuation) = self.read(&step.after)?.filter(has_value)
+                && visit(self, step, valuation)?
+            {
+                return Ok(());
             }
         }
         for step in self.mover.steps(situation)? {
-            if let Some(Reading { rows, .. }) = self.read(&step.after)?.filter(|reading| reading.value == value) {
-                return Ok(Some(Reply { step: Described { words: step.words(), after: step.after }, rows }));
+            if let Some(valuation) = self.read(&step.after)?.filter(has_value)
+                && visit(
+                    self,
+                    Described {
+                        words: step.words(),
+                        after: step.after,
+                    },
+                    valuation,
+                )?
+            {
+                return Ok(());
             }
         }
-        Ok(None)
+        Ok(())
     }
 
-    /// Who wins, if the table shows it.
-    pub fn winner(&mut self, situation: &Situation) -> Result<Option<Outcome>, Fault> {
-        Ok(match self.read(situation)? {
-            Some(reading) => Some(Outcome::Nimber(Nimber(reading.value)).winner()),
-            None => self.reply(situation, 0)?.map(|_| Outcome::First),
-        })
+    /// The first move to a situation that the table shows lost.
+    pub(crate) fn move_to_loss(
+        &mut self,
+        situation: &Situation,
+    ) -> Result<Option<Described>, Fault> {
+        let mut found = None;
+        self.any_reply(situation, 0, |_, step, _| {
+            found = Some(step);
+            Ok(true)
+        })?;
+        Ok(found)
     }
 
     /// A piece's nimber or form, where the table gives it one.
-    pub fn label(&mut self, piece: &Piece) -> Result<Option<String>, Fault> {
+    pub(crate) fn label(&mut self, piece: &Piece) -> Result<Option<String>, Fault> {
         self.table.label(piece)
     }
 }

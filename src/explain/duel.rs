@@ -12,14 +12,17 @@ fn broken(fault: Fault) -> io::Error {
 
 impl Book<'_> {
     /// The certificate's move, to a situation that the table shows lost. `None` if no move is left.
-    pub fn winning_move(&mut self, situation: &Situation) -> Result<Option<Described>, Fault> {
-        match self.reply(situation, 0)? {
+    pub(crate) fn winning_move(
+        &mut self,
+        situation: &Situation,
+    ) -> Result<Option<Described>, Fault> {
+        match self.move_to_loss(situation)? {
             None if !situation.0.is_empty() => Err(Fault::Unproved),
-            reply => Ok(reply.map(|reply| reply.step)),
+            step => Ok(step),
         }
     }
 
-    pub fn moves_first(&self) -> bool {
+    pub(crate) fn moves_first(&self) -> bool {
         self.claim().result.winner() == Outcome::First
     }
 }
@@ -38,7 +41,11 @@ fn ask(count: usize, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result
         if input.read_until(b'\n', &mut line)? == 0 {
             return writeln!(out).map(|()| Wish::Quit);
         }
-        match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
+        match String::from_utf8_lossy(&line)
+            .trim()
+            .to_lowercase()
+            .as_str()
+        {
             "u" | "undo" => return Ok(Wish::Undo),
             "q" | "quit" => return Ok(Wish::Quit),
             typed => match typed.parse() {
@@ -51,21 +58,37 @@ fn ask(count: usize, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result
 
 pub fn play(book: &mut Book, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<()> {
     let start = book.start().map_err(broken)?;
-    writeln!(out, "{}. You move {}.", book.claim(), if book.moves_first() { "second" } else { "first" })?;
+    writeln!(
+        out,
+        "{}. You move {}.",
+        book.claim(),
+        if book.moves_first() {
+            "second"
+        } else {
+            "first"
+        }
+    )?;
     // The situation and the number of moves made, now and before each move of the person.
     let (mut now, mut made, mut history) = (start.clone(), 0, Vec::new());
     let mut certificate_moves = book.moves_first();
     while !now.0.is_empty() {
         let step = if certificate_moves {
-            let Some(step) = book.winning_move(&now).map_err(broken)? else { break };
+            let Some(step) = book.winning_move(&now).map_err(broken)? else {
+                break;
+            };
             writeln!(out, "\nThe certificate plays: {}", step.words)?;
             step
         } else {
             let mut moves = book.moves(&now).map_err(broken)?;
-            writeln!(out, "\nPosition {}, {}", now.text(), words::of_size(book.claim().game, now.lives()))?;
-            (1..)
-                .zip(&moves)
-                .try_for_each(|(number, step)| writeln!(out, "{number:4}  {}: {}", step.words, step.after.text()))?;
+            writeln!(
+                out,
+                "\nPosition {}, {}",
+                now.text(),
+                words::of_size(book.claim().game, now.lives())
+            )?;
+            (1..).zip(&moves).try_for_each(|(number, step)| {
+                writeln!(out, "{number:4}  {}: {}", step.words, step.after.text())
+            })?;
             match ask(moves.len(), input, out)? {
                 Wish::Move(chosen) => {
                     history.push((now.clone(), made));
@@ -83,17 +106,39 @@ pub fn play(book: &mut Book, input: &mut dyn BufRead, out: &mut dyn Write) -> io
         };
         (now, made, certificate_moves) = (step.after, made + 1, !certificate_moves);
     }
-    let (stuck, lives) = (if certificate_moves { "The certificate" } else { "You" }, start.lives());
+    let (stuck, lives) = (
+        if certificate_moves {
+            "The certificate"
+        } else {
+            "You"
+        },
+        start.lives(),
+    );
     let certificate_wins = certificate_moves == (book.claim().play == Play::Misere);
-    writeln!(out, "\n{stuck} cannot move, so {}.", if certificate_wins { "the certificate wins" } else { "you win" })?;
+    writeln!(
+        out,
+        "\n{stuck} cannot move, so {}.",
+        if certificate_wins {
+            "the certificate wins"
+        } else {
+            "you win"
+        }
+    )?;
     if book.claim().game == GameName::Brussels {
         let unused = (lives - made) / 2;
-        return writeln!(out, "moves = size - 2 x handles never cut = {lives} - 2 x {unused} = {made}.");
+        return writeln!(
+            out,
+            "moves = size - 2 x handles never cut = {lives} - 2 x {unused} = {made}."
+        );
     }
     writeln!(
         out,
         "Survivors, the lives left over: {}. Each move uses up one life, so their number decides the game:",
         lives - made
     )?;
-    writeln!(out, "moves = lives - survivors = {lives} - {} = {made}.", lives - made)
+    writeln!(
+        out,
+        "moves = lives - survivors = {lives} - {} = {made}.",
+        lives - made
+    )
 }

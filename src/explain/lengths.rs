@@ -1,10 +1,10 @@
 //! How many moves a game can still last.
 
 use crate::checker::GameName;
-use crate::position::estimate::Weights;
 use crate::position::game::{Game, Options, generator};
 use crate::position::hashing::KeyMap;
 use crate::position::land::{Land, ONE};
+use crate::position::pricing::Unpriced;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lengths {
@@ -14,7 +14,11 @@ pub struct Lengths {
     pub exact: bool,
 }
 
-const OVER: Lengths = Lengths { shortest: 0, longest: 0, exact: true };
+const OVER: Lengths = Lengths {
+    shortest: 0,
+    longest: 0,
+    exact: true,
+};
 
 impl Lengths {
     fn and(self, other: Lengths) -> Lengths {
@@ -35,9 +39,17 @@ fn is_small(land: &Land) -> bool {
 }
 
 pub fn of(lands: &[Land]) -> Lengths {
-    let Some(first) = lands.first() else { return OVER };
-    let (mut game, mut known) = (generator(first.game, Weights(Default::default()), 16 << 20), KeyMap::default());
-    let of_land = |land: &Land| if is_small(land) { search(land, &mut *game, &mut known) } else { bounds(land) };
+    let Some(first) = lands.first() else {
+        return OVER;
+    };
+    let (mut game, mut known) = (generator(first.game, Unpriced, 16 << 20), KeyMap::default());
+    let of_land = |land: &Land| {
+        if is_small(land) {
+            search(land, &mut *game, &mut known)
+        } else {
+            bounds(land)
+        }
+    };
     lands.iter().map(of_land).fold(OVER, Lengths::and)
 }
 
@@ -46,23 +58,45 @@ pub fn of(lands: &[Land]) -> Lengths {
 fn bounds(land: &Land) -> Lengths {
     if land.game == GameName::Brussels {
         let size = u32::from(land.lives);
-        return Lengths { shortest: size - 2 * land.genus(), longest: size, exact: false };
+        return Lengths {
+            shortest: size - 2 * land.genus(),
+            longest: size,
+            exact: false,
+        };
     }
     let untouched: u32 = land.untouched.iter().copied().map(u32::from).sum();
     let ones = land.cells.iter().filter(|&&cell| cell == ONE).count() as u32;
     let at_start = u32::from(land.lives) == 3 * untouched;
-    let shortest = if at_start { 2 * untouched } else { (untouched + ones.div_ceil(2)).max(1) };
-    Lengths { shortest, longest: u32::from(land.lives) - 1, exact: false }
+    let shortest = if at_start {
+        2 * untouched
+    } else {
+        (untouched + ones.div_ceil(2)).max(1)
+    };
+    Lengths {
+        shortest,
+        longest: u32::from(land.lives) - 1,
+        exact: false,
+    }
 }
 
 fn search(land: &Land, game: &mut dyn Game, known: &mut KeyMap<Lengths>) -> Lengths {
-    let (mut options, mut found) = (Options::default(), Lengths { shortest: u32::MAX, ..OVER });
-    game.options(land, &mut options).expect("a small land has few moves");
+    let (mut options, mut found) = (
+        Options::default(),
+        Lengths {
+            shortest: u32::MAX,
+            ..OVER
+        },
+    );
+    game.options(land, &mut options)
+        .expect("a small land has few moves");
     for (step, parts) in options.iter() {
         let mut after = OVER;
         for part in parts {
             after = after.and(
-                known.get(&part.key).copied().unwrap_or_else(|| search(&game.play(land, step, part.key), game, known)),
+                known
+                    .get(&part.key)
+                    .copied()
+                    .unwrap_or_else(|| search(&game.play(land, step, part.key), game, known)),
             );
         }
         found = Lengths {

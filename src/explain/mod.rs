@@ -1,14 +1,21 @@
-//! Proofs for people. A `situation` is a position with its moves, in `words`; a `book` reads
-//! situations against a verified table, through a `lookup`; `pages` lay the proof out for `text` and `html`; `duel`
-//! plays it; `lengths` says how long a game can last.
+//! Proofs for people. A [`Book`] tells what a proof says of a position.
+//!
+//! Inside, a `situation` is a position with its moves, in `words`. The book finds situations in its
+//! `index`, and its `lookup` lets a walk lay the proof out in `pages`, for `text` and `html`. `duel`
+//! plays a proof, and `lengths` says how long a game can last.
 
-pub mod book;
-pub mod duel;
-pub mod html;
-pub mod lengths;
+pub(crate) mod book;
+pub(crate) mod duel;
+pub(crate) mod html;
+mod index;
+pub(crate) mod lengths;
 mod lookup;
 mod names;
-pub mod pages;
-pub mod situation;
-pub mod text;
-pub mod words;
+pub(crate) mod pages;
+pub(crate) mod situation;
+pub(crate) mod text;
+mod values;
+pub(crate) mod words;
+
+pub use book::Book;
+pub use values::Form;

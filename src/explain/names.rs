@@ -1,31 +1,37 @@
 //! Names for the forms of a certificate.
 
-use crate::checker::forms::FormId;
+use crate::checker::Nimber;
 use crate::checker::game::Game;
 use crate::checker::limits::Steps;
-use crate::checker::misere::Rule;
+use crate::checker::rules::misere::forms::FormId;
+use crate::checker::rules::misere::listed::ListedStates;
 
-pub struct Names<'a, G>(pub &'a Rule<G>);
+pub struct Names<'a, G>(pub &'a ListedStates<G>);
 
 impl<G: Game> Names<'_, G> {
     /// `*2` for a heap, `F7` for another form of the list, and else its options if they are short.
     pub fn name(&self, form: FormId) -> String {
         let by_options = || self.definition(form).filter(|text| text.len() <= 40);
-        self.short_name(form).or_else(by_options).unwrap_or("{...}".into())
+        self.short_name(form)
+            .or_else(by_options)
+            .unwrap_or("{...}".into())
     }
 
     fn short_name(&self, form: FormId) -> Option<String> {
-        let mut forms = self.0.forms();
+        let mut forms = self.0.rewriter.forms();
         let size = forms.options(form).len() as u32;
-        match forms.heap(size, &Steps::new(u64::MAX)) == Ok(form) {
+        match forms.heap(Nimber(size), &Steps::new(u64::MAX)) == Ok(form) {
             true => Some(format!("*{size}")),
-            false => self.0.named.iter().position(|&named| named == form).map(|number| format!("F{number}")),
+            false => self.0.number_of(form).map(|number| format!("F{number}")),
         }
     }
 
     fn definition(&self, form: FormId) -> Option<String> {
-        let options = self.0.forms().options(form).to_vec();
-        let names = options.into_iter().map(|option| self.short_name(option)).collect::<Option<Vec<_>>>()?;
+        let options = self.0.rewriter.forms().options(form).to_vec();
+        let names = options
+            .into_iter()
+            .map(|option| self.short_name(option))
+            .collect::<Option<Vec<_>>>()?;
         Some(format!("{{{}}}", names.join(", ")))
     }
 

@@ -1,16 +1,13 @@
 //! A proof laid out for reading: one page for the claim, and one for each row.
 
-use super::book::{Book, Reply};
-use super::situation::{Piece, Situation};
+use super::book::Book;
+use super::index::Valuation;
+use super::lookup::{Showing, Shown, ShownMove, Topic};
+use super::situation::Situation;
 use crate::checker::{Fault, Play};
+use crate::proof::{Answered, First, Gaps, Walk};
 use serde::Serialize;
-use std::collections::BTreeSet;
-
-/// The pieces of a situation: the text of each, empty for a bare form, and its value if it has one.
-pub type Shown = Vec<(String, Option<String>)>;
-
-/// A move in words, and what it leaves.
-pub type ShownMove = (String, Shown);
+use std::mem::take;
 
 /// One thing that a page must show. Short keys keep the web page small.
 #[derive(Serialize)]
@@ -40,84 +37,125 @@ pub struct Page {
     pub lower: Vec<Line>,
 }
 
-impl Book<'_> {
-    fn shown(&mut self, situation: &Situation) -> Result<Shown, Fault> {
-        let text = |piece: &Piece| {
-            if let Piece::Form(_) = piece { String::new() } else { Situation(vec![piece.clone()]).text() }
-        };
-        situation.0.iter().map(|piece| Ok((text(piece), self.label(piece)?))).collect()
-    }
+/// The page that a reading begins with.
+pub enum Start {
+    Claim,
+    /// These rows, counted from 0.
+    Rows(Vec<usize>),
+}
 
-    fn line(&self, step: Option<ShownMove>, answer: Option<ShownMove>, value: u32, rows: &[usize]) -> Line {
-        let why = match (self.claim().play, value, rows) {
-            (Play::Normal, ..) => format!("value {value}"),
-            (Play::Misere, 0, []) => "lost, by playing out the forms".into(),
-            (Play::Misere, 0, _) => "lost".into(),
-            (Play::Misere, ..) => "won, by playing out the forms".into(),
-        };
-        Line { step, answer, why, rows: rows.iter().map(|row| row + 1).collect() }
-    }
+/// Goes through a proof level by level: the rows of one are those that the last rests on.
+pub struct Pages<'a, 'b> {
+    walk: Walk<Showing<'a, 'b>, First<Showing<'a, 'b>>>,
+    claim_is_next: bool,
+}
 
-    fn answered(&mut self, situation: &Situation, value: u32) -> Result<(ShownMove, Vec<usize>), Fault> {
-        let Reply { step, rows } = self.reply(situation, value)?.ok_or(Fault::Unproved)?;
-        Ok(((step.words, self.shown(&step.after)?), rows))
-    }
-
-    /// Why a situation does not have this value: by an answer that has it, or by its own.
-    fn miss(&mut self, step: Option<ShownMove>, situation: &Situation, value: u32) -> Result<Line, Fault> {
-        if let Some(reading) = self.read(situation)?.filter(|reading| reading.value != value) {
-            return Ok(self.line(step, None, reading.value, &reading.rows));
+impl<'a, 'b> Pages<'a, 'b> {
+    pub fn new(book: &'a mut Book<'b>, start: Start) -> Pages<'a, 'b> {
+        let mut walk = Walk::new(Showing(book), First::default(), Gaps::Fail(Fault::Unproved));
+        if let Start::Rows(rows) = &start {
+            walk.start_from(&Vec::from_iter(rows.iter().copied().map(Topic::Row)));
         }
-        let (answer, rows) = self.answered(situation, value)?;
-        Ok(self.line(step, Some(answer), value, &rows))
+        Pages {
+            walk,
+            claim_is_next: matches!(start, Start::Claim),
+        }
     }
 
-    pub fn page(&mut self, row: usize) -> Result<Page, Fault> {
-        let (mut lines, mut lower) = (Vec::new(), Vec::new());
-        let (situation, statement) = if row == 0 {
-            let (situation, value) = self.claimed()?;
-            lines.push(match (value, self.read(&situation)?) {
-                (Some(_), Some(reading)) => self.line(None, None, reading.value, &reading.rows),
-                _ => self.miss(None, &situation, 0)?,
-            });
-            (situation, self.claim().to_string())
+    /// Between two levels, how many pages the next has.
+    pub fn next_level(&self) -> usize {
+        self.walk.waiting() + usize::from(self.claim_is_next)
+    }
+
+    /// The next page of a level.
+    pub fn next_page(&mut self) -> Result<Page, Fault> {
+        if take(&mut self.claim_is_next) {
+            return self.page_of_claim();
+        }
+        match self.walk.next_row() {
+            Some(Topic::Row(index)) => self.page_of_row(index),
+            _ => Err(Fault::Unproved),
+        }
+    }
+
+    fn book(&mut self) -> &mut Book<'b> {
+        self.walk.lookup.0
+    }
+
+    fn page_of_claim(&mut self) -> Result<Page, Fault> {
+        let (situation, value) = self.book().claimed()?;
+        let valuation = self.book().read(&situation)?;
+        let has_claimed_value = value.is_some() && valuation.is_some();
+        let start = Showing::sum(None, situation.clone(), valuation);
+        if has_claimed_value {
+            self.walk.claim_value(start);
         } else {
-            let (situation, value) = self.row(row - 1)?;
-            for step in self.moves(&situation)? {
-                let shown = (step.words, self.shown(&step.after)?);
-                lines.push(self.miss(Some(shown), &step.after, value)?);
-            }
-            for value in 0..value {
-                let (step, rows) = self.answered(&situation, value)?;
-                lower.push(self.line(Some(step), None, value, &rows));
-            }
-            (
-                situation,
-                if self.claim().play == Play::Normal { format!("has the nimber {value}") } else { "is lost".into() },
-            )
+            self.walk.claim_miss(start, 0)?;
+        }
+        let statement = self.book().claim().to_string();
+        self.page(0, &situation, statement)
+    }
+
+    fn page_of_row(&mut self, index: usize) -> Result<Page, Fault> {
+        let (situation, value) = self.book().row(index)?;
+        self.walk.support(&Topic::Row(index))?;
+        let statement = match self.book().claim().play {
+            Play::Normal => format!("has the nimber {value}"),
+            Play::Misere => "is lost".into(),
         };
-        Ok(Page { row, position: self.shown(&situation)?, statement, lines, lower })
+        self.page(index + 1, &situation, statement)
+    }
+
+    /// The page of what the walk has just answered.
+    fn page(
+        &mut self,
+        row: usize,
+        situation: &Situation,
+        statement: String,
+    ) -> Result<Page, Fault> {
+        let play = self.book().claim().play;
+        let written = take(&mut self.walk.choice);
+        let mut lines = Vec::new();
+        for Answered { step, answer } in written.answered {
+            lines.push(match answer {
+                Some(answer) => line(play, step.step, answer.step, answer.valuation)?,
+                None => line(play, step.step, None, step.valuation)?,
+            });
+        }
+        let mut lower = Vec::new();
+        for told in written.lower {
+            lower.push(line(play, told.step, None, told.valuation)?);
+        }
+        let position = self.book().shown(situation)?;
+        Ok(Page {
+            row,
+            position,
+            statement,
+            lines,
+            lower,
+        })
     }
 }
 
-/// Goes through a proof breadth first: the rows of one depth are those that the last rests on.
-pub struct Walk {
-    pub layer: Vec<usize>,
-    next: Vec<usize>,
-    seen: BTreeSet<usize>,
-}
-
-impl Walk {
-    pub fn from(rows: Vec<usize>) -> Walk {
-        Walk { seen: rows.iter().copied().collect(), layer: rows, next: Vec::new() }
-    }
-
-    pub fn note(&mut self, page: &Page) {
-        let rows = page.lines.iter().chain(&page.lower).flat_map(|line| &line.rows);
-        self.next.extend(rows.filter(|&&row| self.seen.insert(row)));
-    }
-
-    pub fn go_deeper(&mut self) {
-        self.layer = std::mem::take(&mut self.next);
-    }
+/// `last` is what the table says of the last position of the line.
+fn line(
+    play: Play,
+    step: Option<ShownMove>,
+    answer: Option<ShownMove>,
+    last: Option<Valuation>,
+) -> Result<Line, Fault> {
+    let Valuation { value, rows } = last.ok_or(Fault::Unproved)?;
+    let why = match (play, value, &rows[..]) {
+        (Play::Normal, ..) => format!("value {value}"),
+        (Play::Misere, 0, []) => "lost, by playing out the forms".into(),
+        (Play::Misere, 0, _) => "lost".into(),
+        (Play::Misere, ..) => "won, by playing out the forms".into(),
+    };
+    let rows = rows.iter().map(|row| row + 1).collect();
+    Ok(Line {
+        step,
+        answer,
+        why,
+        rows,
+    })
 }

@@ -2,13 +2,12 @@
 
 use super::words;
 use crate::checker::GameName;
-use crate::checker::forms::FormId;
+use crate::checker::rules::misere::forms::FormId;
+use crate::notation::lands::sum;
 use crate::position::Position;
-use crate::position::estimate::Weights;
-use crate::position::game::{Game, Move, Options, Part, TooManyMoves, generator};
-use crate::position::hashing::{KeySet, mix};
+use crate::position::game::{Game, Move, TooManyMoves, generator};
 use crate::position::land::Land;
-use crate::verdict::lands::sum;
+use crate::position::pricing::Unpriced;
 
 #[derive(Clone, PartialEq)]
 pub enum Piece {
@@ -22,7 +21,7 @@ pub struct Situation(pub Vec<Piece>);
 
 /// A move in one land, and where it leads.
 #[derive(Clone)]
-pub struct Step {
+pub struct LandMove {
     land: Land,
     step: Move,
     /// Whether the land must be named, as there are others.
@@ -38,11 +37,23 @@ pub struct Mover {
 
 impl Situation {
     pub fn of(position: &Position) -> Situation {
-        Situation(position.lands().into_iter().map(|land| Piece::Lands(vec![land])).collect())
+        Situation(
+            position
+                .simplified()
+                .iter()
+                .map(|land| Piece::Lands(vec![land.clone()]))
+                .collect(),
+        )
     }
 
     pub fn lands(&self) -> impl Iterator<Item = &Land> {
-        self.0.iter().flat_map(|piece| if let Piece::Lands(lands) = piece { &lands[..] } else { &[] })
+        self.0.iter().flat_map(|piece| {
+            if let Piece::Lands(lands) = piece {
+                &lands[..]
+            } else {
+                &[]
+            }
+        })
     }
 
     /// The text of its lands.
@@ -61,36 +72,57 @@ impl Situation {
     }
 }
 
-impl Step {
+impl LandMove {
     pub fn words(&self) -> String {
         let words = words::of_move(&self.land, self.step);
-        if self.among_others { format!("in {}, {words}", self.land) } else { words }
+        if self.among_others {
+            format!("in {}, {words}", self.land)
+        } else {
+            words
+        }
     }
 }
 
 impl Mover {
     pub fn new(game: GameName, small: u32) -> Mover {
-        Mover { game: generator(game, Weights(Default::default()), 64 << 20), small }
+        Mover {
+            game: generator(game, Unpriced, 64 << 20),
+            small,
+        }
     }
 
     /// The moves in the lands. Of those that give the same lands, nearly always only one.
-    pub fn steps(&mut self, situation: &Situation) -> Result<Vec<Step>, TooManyMoves> {
-        let (mut steps, mut options, among_others) = (Vec::new(), Options::default(), situation.lands().count() > 1);
-        for (at, piece) in situation.0.iter().enumerate().filter(|(at, piece)| !situation.0[..*at].contains(piece)) {
+    pub fn steps(&mut self, situation: &Situation) -> Result<Vec<LandMove>, TooManyMoves> {
+        let mut steps = Vec::new();
+        let among_others = situation.lands().count() > 1;
+        for (at, piece) in situation
+            .0
+            .iter()
+            .enumerate()
+            .filter(|(at, piece)| !situation.0[..*at].contains(piece))
+        {
             let Piece::Lands(lands) = piece else { continue };
-            for (own, land) in lands.iter().enumerate().filter(|(own, land)| !lands[..*own].contains(land)) {
-                self.game.options(land, &mut options)?;
-                let mut seen = KeySet::default();
-                let is_new = |(_, parts): &(Move, &[Part])| {
-                    seen.insert(parts.iter().fold(0, |sum, part| mix(part.key).wrapping_add(sum)))
-                };
-                for (step, parts) in options.iter().filter(is_new) {
+            for (own, land) in lands
+                .iter()
+                .enumerate()
+                .filter(|(own, land)| !lands[..*own].contains(land))
+            {
+                for (step, new) in self.game.played_options(land)? {
                     let mut left = lands.clone();
-                    left.splice(own..=own, parts.iter().map(|part| self.game.play(land, step, part.key)));
+                    left.splice(own..=own, new);
                     let together = u32::from(land.lives) <= self.small && !left.is_empty();
-                    let pieces = if together { vec![left] } else { left.into_iter().map(|land| vec![land]).collect() };
+                    let pieces = if together {
+                        vec![left]
+                    } else {
+                        left.into_iter().map(|land| vec![land]).collect()
+                    };
                     let after = situation.with(at, pieces.into_iter().map(Piece::Lands));
-                    steps.push(Step { land: land.clone(), step, among_others, after });
+                    steps.push(LandMove {
+                        land: land.clone(),
+                        step,
+                        among_others,
+                        after,
+                    });
                 }
             }
         }

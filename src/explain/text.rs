@@ -1,7 +1,8 @@
 //! A proof as text that can be checked by hand.
 
 use super::book::Book;
-use super::pages::{Line, Page, Shown, Walk};
+use super::lookup::Shown;
+use super::pages::{Line, Page, Pages, Start};
 use crate::checker::Play;
 use std::io::{self, Write};
 
@@ -26,7 +27,11 @@ fn position(shown: &Shown) -> String {
         Some(label) => format!("{text} ({label})"),
         None => text.clone(),
     };
-    if shown.is_empty() { "!".into() } else { shown.iter().map(piece).collect::<Vec<_>>().join(" + ") }
+    if shown.is_empty() {
+        "!".into()
+    } else {
+        shown.iter().map(piece).collect::<Vec<_>>().join(" + ")
+    }
 }
 
 fn write_line(line: &Line, out: &mut dyn Write) -> io::Result<()> {
@@ -39,16 +44,29 @@ fn write_line(line: &Line, out: &mut dyn Write) -> io::Result<()> {
     let rows: Vec<_> = line.rows.iter().map(usize::to_string).collect();
     match rows.len() {
         0 => writeln!(out, "      {}", line.why),
-        count => writeln!(out, "      {}, by row{} {}", line.why, if count == 1 { "" } else { "s" }, rows.join(", ")),
+        count => writeln!(
+            out,
+            "      {}, by row{} {}",
+            line.why,
+            if count == 1 { "" } else { "s" },
+            rows.join(", ")
+        ),
     }
 }
 
 fn write_page(page: &Page, out: &mut dyn Write) -> io::Result<()> {
     match page.row {
         0 => writeln!(out, "\nThe claim: {}", position(&page.position))?,
-        row => writeln!(out, "\nRow {row}: {} {}.", position(&page.position), page.statement)?,
+        row => writeln!(
+            out,
+            "\nRow {row}: {} {}.",
+            position(&page.position),
+            page.statement
+        )?,
     }
-    page.lines.iter().try_for_each(|line| write_line(line, out))?;
+    page.lines
+        .iter()
+        .try_for_each(|line| write_line(line, out))?;
     if !page.lower.is_empty() {
         writeln!(out, "  It reaches each lower value:")?;
     }
@@ -56,25 +74,37 @@ fn write_page(page: &Page, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Writes the pages of `start`, and those that they rest on down to `depth` more levels.
-pub fn write(book: &mut Book, start: Vec<usize>, depth: Option<usize>, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}\nDigest {}\n", book.claim(), book.certificate.digest())?;
+pub fn write(
+    book: &mut Book,
+    start: Start,
+    depth: Option<usize>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "{}\nDigest {}\n",
+        book.claim(),
+        book.certificate.digest()
+    )?;
     writeln!(out, "{}", textwrap::fill(legend(book.claim().play), 100))?;
-    book.definitions().iter().try_for_each(|form| writeln!(out, "  {form}"))?;
-    let mut walk = Walk::from(start);
-    for _ in (0..).take_while(|&level| depth.is_none_or(|depth| level <= depth)) {
-        if walk.layer.is_empty() {
+    book.definitions()
+        .iter()
+        .try_for_each(|form| writeln!(out, "  {form}"))?;
+    let mut pages = Pages::new(book, start);
+    for _ in 0..=depth.unwrap_or(usize::MAX) {
+        for _ in 0..pages.next_level() {
+            let page = pages
+                .next_page()
+                .map_err(|fault| io::Error::other(fault.to_string()))?;
+            write_page(&page, out)?;
+        }
+        if pages.next_level() == 0 {
             return Ok(());
         }
-        for row in walk.layer.clone() {
-            let page = book.page(row).map_err(|fault| io::Error::other(fault.to_string()))?;
-            write_page(&page, out)?;
-            walk.note(&page);
-        }
-        walk.go_deeper();
     }
-    if walk.layer.is_empty() {
-        Ok(())
-    } else {
-        writeln!(out, "\nThe proof goes on in {} rows at the next depth.", walk.layer.len())
-    }
+    writeln!(
+        out,
+        "\nThe proof goes on in {} rows at the next depth.",
+        pages.next_level()
+    )
 }

@@ -10,9 +10,19 @@ use crate::position::moves::{LOOP, Layout};
 fn marked(boundary: &str, marks: &[usize]) -> String {
     let (mut rest, mut text) = (boundary, String::new());
     for spot in 0.. {
-        let length = if rest.starts_with(['m', 'Z']) { rest.find(')').map_or(1, |end| end + 1) } else { 1 };
-        let Some((token, after)) = rest.split_at_checked(length) else { break };
-        text += &if marks.contains(&spot) { format!("[{token}]") } else { token.into() };
+        let length = if rest.starts_with(['m', 'Z']) {
+            rest.find(')').map_or(1, |end| end + 1)
+        } else {
+            1
+        };
+        let Some((token, after)) = rest.split_at_checked(length) else {
+            break;
+        };
+        text += &if marks.contains(&spot) {
+            format!("[{token}]")
+        } else {
+            token.into()
+        };
         rest = after;
     }
     text
@@ -20,11 +30,19 @@ fn marked(boundary: &str, marks: &[usize]) -> String {
 
 /// The size of a land or a position, as an apposition.
 pub fn of_size(game: GameName, size: u32) -> String {
-    if game == GameName::Sprouts { format!("with {size} lives") } else { format!("of size {size}") }
+    if game == GameName::Sprouts {
+        format!("with {size} lives")
+    } else {
+        format!("of size {size}")
+    }
 }
 
 pub fn of_move(land: &Land, step: Move) -> String {
-    if land.game == GameName::Sprouts { between_spots(land, step) } else { between_arms(land, step) }
+    if land.game == GameName::Sprouts {
+        between_spots(land, step)
+    } else {
+        between_arms(land, step)
+    }
 }
 
 /// What a line within one boundary does to the rest of its region. `rest` says whether there is any.
@@ -38,59 +56,104 @@ fn enclosing(step: Move, genus: u8, mut enclosed: Vec<String>, rest: bool) -> St
     if enclosed.is_empty() && (rest || genus > 0) {
         enclosed.push("nothing else".into());
     }
-    if enclosed.is_empty() { String::new() } else { format!(", enclosing {}", enclosed.join(" and ")) }
+    if enclosed.is_empty() {
+        String::new()
+    } else {
+        format!(", enclosing {}", enclosed.join(" and "))
+    }
 }
 
 fn between_arms(land: &Land, step: Move) -> String {
     let arms = brussels::arms(land);
     let (own, second) = (arms[usize::from(step.ends[0])], step.ends[1]);
     if step.region != WITHIN {
-        return format!("join a boundary of {own} to one of {}", arms[usize::from(second)]);
+        return format!(
+            "join a boundary of {own} to one of {}",
+            arms[usize::from(second)]
+        );
     }
     let [inside, _] = brussels::sides(land, step);
-    let enclosed = inside.iter().map(|arms| format!("a boundary of {arms}")).collect();
+    let enclosed = inside
+        .iter()
+        .map(|arms| format!("a boundary of {arms}"))
+        .collect();
     let enclosing = enclosing(step, brussels::genus(land), enclosed, arms.len() > 1);
-    format!("join two arms of a boundary of {own}, with {} between them{enclosing}", second - 1)
+    format!(
+        "join two arms of a boundary of {own}, with {} between them{enclosing}",
+        second - 1
+    )
 }
 
 fn between_spots(land: &Land, step: Move) -> String {
     let mut layout = Layout::default();
     layout.read(land);
     let (text, region) = (land.to_string(), &layout.regions[usize::from(step.region)]);
-    let written =
-        text.split('|').nth(step.region.into()).and_then(|region| region.split('@').next()).unwrap_or_default();
-    let (texts, spans): (Vec<_>, _) =
-        (written.split('.').filter(|text| !text.starts_with('0')).collect(), layout.boundaries_of(region));
+    let written = text
+        .split('|')
+        .nth(step.region.into())
+        .and_then(|region| region.split('@').next())
+        .unwrap_or_default();
+    let (texts, spans): (Vec<_>, _) = (
+        written
+            .split('.')
+            .filter(|text| !text.starts_with('0'))
+            .collect(),
+        layout.boundaries_of(region),
+    );
     // The boundary of each end and its place there; none for an untouched spot.
-    let [x, y] = step
-        .ends
-        .map(usize::from)
-        .map(|end| spans.iter().position(|span| span.contains(&end)).map(|b| (b, end - spans[b].start)));
+    let [x, y] = step.ends.map(usize::from).map(|end| {
+        spans
+            .iter()
+            .position(|span| span.contains(&end))
+            .map(|b| (b, end - spans[b].start))
+    });
     let name = |(b, place): (usize, usize)| marked(texts[b], &[place]);
     let spare = region.untouched - step.untouched_ends();
     let at_start = land.untouched.len() == 1 && layout.boundaries.is_empty();
     let untouched = if at_start { "spot" } else { "untouched spot" };
     let (line, splits) = match (x, y) {
-        (None, _) if step.set & LOOP != 0 => {
-            (format!("loop on {} {untouched}", if at_start { "a" } else { "an" }), true)
-        }
+        (None, _) if step.set & LOOP != 0 => (
+            format!("loop on {} {untouched}", if at_start { "a" } else { "an" }),
+            true,
+        ),
         (None, _) => (format!("join two {untouched}s"), false),
         (Some(x), None) => (format!("join {} to an untouched spot", name(x)), false),
         (Some(x), Some(y)) if x == y => (format!("loop on {}", name(x)), true),
-        (Some(x), Some(y)) if x.0 == y.0 => (format!("join {}", marked(texts[x.0], &[x.1, y.1])), true),
+        (Some(x), Some(y)) if x.0 == y.0 => {
+            (format!("join {}", marked(texts[x.0], &[x.1, y.1])), true)
+        }
         (Some(x), Some(y)) => (format!("join {} to {}", name(x), name(y)), false),
     };
-    let others: Vec<_> = (0..texts.len()).filter(|&b| splits && x.is_none_or(|x| x.0 != b)).collect();
-    let mut enclosed: Vec<String> =
-        others.iter().filter(|&&b| step.set >> b & 1 == 1).map(|&b| format!("boundary {}", texts[b])).collect();
-    let count = if step.untouched == 0 { "none".into() } else { step.untouched.to_string() };
+    let others: Vec<_> = (0..texts.len())
+        .filter(|&b| splits && x.is_none_or(|x| x.0 != b))
+        .collect();
+    let mut enclosed: Vec<String> = others
+        .iter()
+        .filter(|&&b| step.set >> b & 1 == 1)
+        .map(|&b| format!("boundary {}", texts[b]))
+        .collect();
+    let count = if step.untouched == 0 {
+        "none".into()
+    } else {
+        step.untouched.to_string()
+    };
     match spare {
         1.. if splits && at_start => enclosed.push(format!("{count} of the other {spare}")),
-        1.. if step.untouched > 0 && splits => enclosed.push(format!("{count} of the {spare} untouched")),
+        1.. if step.untouched > 0 && splits => {
+            enclosed.push(format!("{count} of the {spare} untouched"))
+        }
         _ => {}
     }
     let rest = spare > 0 || !others.is_empty();
-    let enclosing = if splits { enclosing(step, region.genus, enclosed, rest) } else { String::new() };
-    let place = if layout.regions.len() > 1 { format!(" in region {}", step.region + 1) } else { String::new() };
+    let enclosing = if splits {
+        enclosing(step, region.genus, enclosed, rest)
+    } else {
+        String::new()
+    };
+    let place = if layout.regions.len() > 1 {
+        format!(" in region {}", step.region + 1)
+    } else {
+        String::new()
+    };
     format!("{line}{place}{enclosing}")
 }

@@ -4,20 +4,19 @@
 //! end of a [`Move`] is a boundary. The second is a later boundary, for a line to it; or, with
 //! `region` set to [`WITHIN`], the arms of the first of the two boundaries that the line makes.
 
-use super::estimate::Log;
-use super::features::Features;
+use super::colours::Coloured;
 use super::game::{CUT, Game, HANDLE, Move, Part, TooManyMoves, Visit};
 use super::hashing::{Key, mix};
 use super::land::{Cell, Land};
-use super::{Position, PositionError};
+use super::pricing::Pricing;
 use crate::checker::{GameName, Limit};
-use crate::verdict::lands::brussels_text;
+use crate::notation::lands::brussels_text;
 use smallvec::SmallVec;
 
 pub const WITHIN: u16 = 1;
 pub type Arms = SmallVec<[Cell; 40]>;
 
-pub struct Brussels;
+pub struct Brussels<P>(pub P);
 
 pub fn genus(land: &Land) -> u8 {
     land.cells[land.cells.len() - 1] as u8
@@ -28,7 +27,10 @@ pub fn arms(land: &Land) -> &[Cell] {
 }
 
 pub fn text(land: &Land) -> String {
-    brussels_text(&Vec::from_iter(arms(land).iter().copied().map(u32::from)), genus(land).into())
+    brussels_text(
+        &Vec::from_iter(arms(land).iter().copied().map(u32::from)),
+        genus(land).into(),
+    )
 }
 
 /// `None` for a region with one arm, which has no move.
@@ -36,18 +38,32 @@ pub fn land(mut cells: Arms, genus: u8) -> Option<Land> {
     let (arms, boundaries) = (cells.iter().sum::<u16>(), cells.len() as u16);
     cells.sort_unstable_by(|a, b| b.cmp(a));
     cells.push(genus.into());
-    let shape = cells.iter().fold(0, |hash, &cell| mix(hash ^ u64::from(cell)));
+    let shape = cells
+        .iter()
+        .fold(0, |hash, &cell| mix(hash ^ u64::from(cell)));
     let lives = arms + boundaries + 2 * u16::from(genus) - 2;
-    (arms > 1).then(|| Land { cells, untouched: SmallVec::new(), shape, lives, game: GameName::Brussels })
+    (arms > 1).then(|| Land {
+        cells,
+        untouched: SmallVec::new(),
+        shape,
+        lives,
+        game: GameName::Brussels,
+    })
 }
 
 fn without(all: &[Cell], gone: &[u16]) -> Arms {
-    (0..).zip(all).filter(|(at, _)| !gone.contains(at)).map(|(_, &arms)| arms).collect()
+    (0..)
+        .zip(all)
+        .filter(|(at, _)| !gone.contains(at))
+        .map(|(_, &arms)| arms)
+        .collect()
 }
 
 /// The choices of some of these boundaries, where equal ones cannot be told apart.
 fn choices(arms: &[Cell]) -> u64 {
-    arms.chunk_by(Cell::eq).map(|equal| equal.len() as u64 + 1).fold(1, u64::saturating_mul)
+    arms.chunk_by(Cell::eq)
+        .map(|equal| equal.len() as u64 + 1)
+        .fold(1, u64::saturating_mul)
 }
 
 /// The other boundaries on each side of a line within one boundary.
@@ -69,12 +85,29 @@ fn after(before: &Land, step: Move) -> impl Iterator<Item = Land> {
         land(others, genus)
     };
     let lands = if step.region != WITHIN {
-        [region(without(all, &step.ends), &[own_arms + all[usize::from(second)]], genus), None]
+        [
+            region(
+                without(all, &step.ends),
+                &[own_arms + all[usize::from(second)]],
+                genus,
+            ),
+            None,
+        ]
     } else if step.set & CUT != 0 {
-        [region(without(all, &[own]), &[second, own_arms - second], genus - 1), None]
+        [
+            region(
+                without(all, &[own]),
+                &[second, own_arms - second],
+                genus - 1,
+            ),
+            None,
+        ]
     } else {
         let [inside, outside] = sides(before, step);
-        [region(inside, &[second], step.handles()), region(outside, &[own_arms - second], genus - step.handles())]
+        [
+            region(inside, &[second], step.handles()),
+            region(outside, &[own_arms - second], genus - step.handles()),
+        ]
     };
     lands.into_iter().flatten()
 }
@@ -82,23 +115,43 @@ fn after(before: &Land, step: Move) -> impl Iterator<Item = Land> {
 fn moves(land: &Land) -> impl Iterator<Item = Move> {
     let (all, genus) = (arms(land), u32::from(genus(land)));
     let count = all.len() as u16;
-    let is_new = move |at: u16, from: u16| at == from || all[usize::from(at)] != all[usize::from(at) - 1];
-    (0..count).filter(move |&own| is_new(own, 0)).flat_map(move |own| {
-        let step = move |region, second, set| Move { region, ends: [own, second], untouched: 0, set };
-        let joins = (own + 1..count).filter(move |&other| is_new(other, own + 1)).map(move |other| step(0, other, 0));
-        let choices = choices(&without(all, &[own])) as u32;
-        let splits = (0..choices).flat_map(move |choice| (0..=genus).map(move |handles| choice + handles * HANDLE));
-        let sets = splits.chain((genus > 0).then_some(CUT));
-        sets.flat_map(move |set| (1..=all[usize::from(own)] / 2).map(move |first| step(WITHIN, first, set)))
+    let is_new =
+        move |at: u16, from: u16| at == from || all[usize::from(at)] != all[usize::from(at) - 1];
+    (0..count)
+        .filter(move |&own| is_new(own, 0))
+        .flat_map(move |own| {
+            let step = move |region, second, set| Move {
+                region,
+                ends: [own, second],
+                untouched: 0,
+                set,
+            };
+            let joins = (own + 1..count)
+                .filter(move |&other| is_new(other, own + 1))
+                .map(move |other| step(0, other, 0));
+            let choices = choices(&without(all, &[own])) as u32;
+            let splits = (0..choices)
+                .flat_map(move |choice| (0..=genus).map(move |handles| choice + handles * HANDLE));
+            let sets = splits.chain((genus > 0).then_some(CUT));
+            sets.flat_map(move |set| {
+                (1..=all[usize::from(own)] / 2).map(move |first| step(WITHIN, first, set))
+            })
             .chain(joins)
-    })
+        })
 }
 
-impl Game for Brussels {
-    /// The costs only lead the search to small lands first.
+impl<P: Pricing> Game for Brussels<P> {
+    fn name(&self) -> GameName {
+        GameName::Brussels
+    }
+
     fn part(&mut self, land: &Land) -> Part {
-        let size = Log::try_from(land.lives.min(500) + 4 * arms(land).len().min(100) as u16).unwrap_or(0);
-        Part { key: land.key(), lives: land.lives, cost: [24 * size, 16 * size] }
+        let cost = self.0.of_crosses(land.lives, arms(land).len());
+        Part {
+            key: land.key(),
+            lives: land.lives,
+            cost,
+        }
     }
 
     fn any_option(&mut self, land: &Land, visit: &mut Visit) -> Result<bool, TooManyMoves> {
@@ -107,19 +160,19 @@ impl Game for Brussels {
             return Err(TooManyMoves);
         }
         Ok(moves(land).any(|step| {
-            let parts: SmallVec<[Part; 2]> = after(land, step).map(|land| self.part(&land)).collect();
+            let parts: SmallVec<[Part; 2]> =
+                after(land, step).map(|land| self.part(&land)).collect();
             visit(step, &parts)
         }))
     }
 
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land {
-        after(land, step).find(|land| land.key() == key).expect("a move leaves the lands that were listed for it")
+        after(land, step)
+            .find(|land| land.key() == key)
+            .expect("a move leaves the lands that were listed for it")
     }
 
-    /// The network has not been trained on this game, and sees nothing of it.
-    fn features(&mut self, _: &Land, _: &mut Features) {}
-
-    fn read(&self, text: &str) -> Result<Vec<Land>, PositionError> {
-        Ok(Position::of_game(GameName::Brussels, text)?.lands())
+    fn coloured(&mut self, _: &Land) -> Option<Coloured<'_>> {
+        None
     }
 }

@@ -1,7 +1,7 @@
 //! Colours for the corners, boundaries and regions of a draft, which do not depend on names or
 //! order. They are what `ordering` sorts by.
 
-use super::draft::Draft;
+use super::draft::{Boundary, Corner, Draft, Region};
 use super::land::{FIRST_LETTER, ONE};
 use std::hint::select_unpredictable as select;
 
@@ -11,7 +11,29 @@ pub fn scramble(value: u32) -> u32 {
     (product ^ product >> 29) as u32
 }
 
+/// A land with its colours, to be looked at from outside.
+pub struct Coloured<'a> {
+    pub regions: &'a [Region],
+    pub boundaries: &'a [Boundary],
+    pub corners: &'a [Corner],
+}
+
 impl Draft {
+    /// Colours a draft that is not yet ordered, as if it lay in the plane.
+    pub(super) fn coloured(&mut self) -> Coloured<'_> {
+        if self.handles > 0 {
+            for region in &mut self.regions {
+                region.colour = u32::from(region.untouched > 0);
+            }
+        }
+        self.colour(false);
+        Coloured {
+            regions: &self.regions,
+            boundaries: &self.boundaries,
+            corners: &self.corners,
+        }
+    }
+
     /// Pairs the corners of each letter and colours everything. The counts of untouched spots
     /// play no part, unless `by_counts`.
     #[inline(always)]
@@ -27,12 +49,25 @@ impl Draft {
                 met_at.resize(usize::from(cell) + 16, 0);
             }
             // An entry may be left from an earlier draft: it counts only if the cell is there.
-            let noted = usize::from(std::mem::replace(&mut met_at[usize::from(cell)], here as u16)).min(here);
-            let there = select((cell >= FIRST_LETTER) & (corners[noted].cell == cell), noted, here);
+            let noted = usize::from(std::mem::replace(
+                &mut met_at[usize::from(cell)],
+                here as u16,
+            ))
+            .min(here);
+            let there = select(
+                (cell >= FIRST_LETTER) & (corners[noted].cell == cell),
+                noted,
+                here,
+            );
             let (boundary, apart) = (corners[here].boundary, (here - there) as u32);
             let length = u32::from(self.boundaries[usize::from(boundary)].length);
-            let within =
-                select(cell == ONE, 0x1b87_3593, apart.min(length.wrapping_sub(apart)).wrapping_mul(0x85eb_ca6b));
+            let within = select(
+                cell == ONE,
+                0x1b87_3593,
+                apart
+                    .min(length.wrapping_sub(apart))
+                    .wrapping_mul(0x85eb_ca6b),
+            );
             let kind = select(corners[there].boundary == boundary, within, 0x2545_f491);
             (corners[here].twin, corners[there].twin) = (there as u16, here as u16);
             (colours[here], colours[there]) = (kind, kind);
@@ -44,9 +79,9 @@ impl Draft {
             *colour = colour.wrapping_add(corner.view);
         }
         if by_counts {
-            self.regions
-                .iter_mut()
-                .for_each(|region| region.colour = u32::from(region.untouched) | u32::from(region.genus) << 16);
+            self.regions.iter_mut().for_each(|region| {
+                region.colour = u32::from(region.untouched) | u32::from(region.genus) << 16
+            });
         }
         for boundary in &self.boundaries {
             let region = &mut self.regions[usize::from(boundary.region)];
@@ -55,7 +90,9 @@ impl Draft {
         // A corner also sees what is at its twin.
         for (corner, colour) in corners.iter().zip(colours.iter_mut()) {
             let twin = &corners[usize::from(corner.twin)];
-            let beyond = self.boundaries[usize::from(twin.boundary)].colour.rotate_left(11)
+            let beyond = self.boundaries[usize::from(twin.boundary)]
+                .colour
+                .rotate_left(11)
                 ^ self.regions[usize::from(twin.region)].colour;
             *colour = scramble(corner.view.rotate_left(16) ^ twin.view.wrapping_add(beyond)) >> 1;
             self.regions[usize::from(corner.region)].rank += (1 << 40) + u64::from(*colour >> 8);

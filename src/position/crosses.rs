@@ -4,8 +4,8 @@ use super::Position;
 use super::brussels::{self, Arms};
 use super::scanner::{PositionError, Scanner};
 use crate::checker::{GameName, Limit};
-use crate::verdict::lands::{brussels_text, sum};
-use crate::verdict::variant::genus_suffix;
+use crate::notation::lands::{brussels_text, sum};
+use crate::notation::variant::genus_suffix;
 
 pub const NO_ARMS: &str = "a cross or boundary needs a number of free arms, from 1 up";
 
@@ -13,7 +13,11 @@ pub fn read(text: &str) -> Result<Position, PositionError> {
     let mut input = Scanner { text, at: 0 };
     if input.take('!') {
         let text = format!("!{}", genus_suffix(input.genus()?.into()));
-        return input.end().map(|()| Position { game: GameName::Brussels, text, lands: Vec::new() });
+        return input.end().map(|()| Position {
+            game: GameName::Brussels,
+            text,
+            lands: Vec::new(),
+        });
     }
     let mut regions = vec![region(&mut input)?];
     // Each region is a land, so the two separators mean the same.
@@ -22,11 +26,21 @@ pub fn read(text: &str) -> Result<Position, PositionError> {
     }
     input.end()?;
     let text = |(arms, genus): &(Arms, u8)| {
-        brussels_text(&Vec::from_iter(arms.iter().map(|&arms| arms.into())), (*genus).into())
+        brussels_text(
+            &Vec::from_iter(arms.iter().map(|&arms| arms.into())),
+            (*genus).into(),
+        )
     };
     let text = sum(regions.iter().map(text));
-    let lands = regions.into_iter().filter_map(|(arms, genus)| brussels::land(arms, genus)).collect();
-    Ok(Position { game: GameName::Brussels, text, lands })
+    let lands = regions
+        .into_iter()
+        .filter_map(|(arms, genus)| brussels::land(arms, genus))
+        .collect();
+    Ok(Position {
+        game: GameName::Brussels,
+        text,
+        lands,
+    })
 }
 
 fn region(input: &mut Scanner) -> Result<(Arms, u8), PositionError> {
@@ -34,13 +48,25 @@ fn region(input: &mut Scanner) -> Result<(Arms, u8), PositionError> {
     let mut grow = |input: &Scanner, at: usize, more: u64| {
         size = size.saturating_add(more);
         let most = Limit::Lives.most();
-        let too_large =
-            || input.error(at, format!("the limit is size {most} a land: arms + boundaries - 2 + 2 x genus"));
-        if size - 2 > most.into() { Err(too_large()) } else { Ok(()) }
+        let too_large = || {
+            input.error(
+                at,
+                format!("the limit is size {most} a land: arms + boundaries - 2 + 2 x genus"),
+            )
+        };
+        if size - 2 > most.into() {
+            Err(too_large())
+        } else {
+            Ok(())
+        }
     };
     loop {
         let (at, arms) = (input.at, input.count(NO_ARMS)?);
-        let copies = if input.take('*') { input.count("\"*\" needs a number of boundaries, from 1 up")? } else { 1 };
+        let copies = if input.take('*') {
+            input.count("\"*\" needs a number of boundaries, from 1 up")?
+        } else {
+            1
+        };
         grow(input, at, arms.saturating_add(1).saturating_mul(copies))?;
         all.extend((0..copies).map(|_| arms as u16));
         if !input.take('.') {

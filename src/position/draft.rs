@@ -76,7 +76,11 @@ impl Draft {
         self.regions.clear();
         (self.length, self.handles, self.dead, self.previous) = (0, 0, [0; 2], 0);
         self.count_matters = false;
-        (self.boundary_start, self.region_start, self.region_first_corner) = (0, 0, 0);
+        (
+            self.boundary_start,
+            self.region_start,
+            self.region_first_corner,
+        ) = (0, 0, 0);
     }
 
     /// Adds spots to the open boundary, but none that is dead or is its own neighbour.
@@ -87,7 +91,14 @@ impl Draft {
         for &cell in cells {
             let here = length as u16;
             let along = [here + 1, here.wrapping_sub(1)];
-            self.corners[length] = Corner { cell, twin: here, boundary, region, along, view: 0 };
+            self.corners[length] = Corner {
+                cell,
+                twin: here,
+                boundary,
+                region,
+                along,
+                view: 0,
+            };
             let kept = (cell != previous) & (cell != self.dead[0]) & (cell != self.dead[1]);
             previous = select(kept, select(cell >= FIRST_LETTER, cell, 0), previous);
             length += usize::from(kept);
@@ -104,7 +115,12 @@ impl Draft {
             self.corners[first].along[1] = self.length as u16 - 1;
             self.corners[self.length - 1].along[0] = first as u16;
             let (length, region) = ((self.length - first) as u16, self.regions.len() as u16);
-            self.boundaries.push(Boundary { start: first as u16, length, region, colour: 0 });
+            self.boundaries.push(Boundary {
+                start: first as u16,
+                length,
+                region,
+                colour: 0,
+            });
             (self.boundary_start, self.previous) = (self.length, 0);
         }
     }
@@ -114,8 +130,11 @@ impl Draft {
     pub fn end_region(&mut self, untouched: u16, mut genus: u8, source: u8) {
         let corners = self.length - self.region_first_corner;
         if genus > 0 {
-            let small =
-                if untouched > 0 { untouched == 1 && corners == 0 } else { corners <= 6 && self.spots().2 <= 3 };
+            let small = if untouched > 0 {
+                untouched == 1 && corners == 0
+            } else {
+                corners <= 6 && self.spots().2 <= 3
+            };
             genus = if small { 0 } else { genus };
             self.handles += usize::from(genus);
             self.count_matters |= untouched > 0 && corners == 0;
@@ -125,7 +144,15 @@ impl Draft {
         if (untouched > 0) | (corners > 6) | plain || self.keep_small() {
             let (start, end) = (self.region_start as u16, self.boundaries.len() as u16);
             let colour = u32::from(untouched > 0) | u32::from(genus) << 16;
-            self.regions.push(Region { start, end, untouched, source, genus, colour, ..Region::default() });
+            self.regions.push(Region {
+                start,
+                end,
+                untouched,
+                source,
+                genus,
+                colour,
+                ..Region::default()
+            });
             (self.region_start, self.region_first_corner) = (end.into(), self.length);
         }
     }
@@ -148,7 +175,8 @@ impl Draft {
     fn keep_small(&mut self) -> bool {
         let (spots, count, lives) = self.spots();
         if lives <= 3 {
-            (self.length, self.boundary_start) = (self.region_first_corner, self.region_first_corner);
+            (self.length, self.boundary_start) =
+                (self.region_first_corner, self.region_first_corner);
             self.boundaries.truncate(self.region_start);
             if lives >= 2 {
                 self.extend(&spots[..count]);

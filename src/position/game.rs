@@ -1,13 +1,13 @@
 //! All that the search knows about a game.
 
-use super::PositionError;
 use super::brussels::Brussels;
-use super::estimate::{Log, Weights};
-use super::features::Features;
-use super::hashing::Key;
+use super::colours::Coloured;
+use super::hashing::{Key, KeySet, mix};
 use super::land::Land;
+use super::pricing::{Cost, Pricing};
 use super::sprouts::Sprouts;
-use crate::checker::GameName;
+use super::{Position, PositionError};
+use crate::checker::{Fault, GameName, Limit};
 use std::ops::Range;
 
 /// What the search needs of a land in order to look it up and to weigh it, without building it.
@@ -15,8 +15,8 @@ use std::ops::Range;
 pub struct Part {
     pub key: Key,
     pub lives: u16,
-    /// The estimated cost of proving a loss, and a win, for the player to move.
-    pub cost: [Log; 2],
+    /// What the generator's [`Pricing`] makes of it.
+    pub cost: Cost,
 }
 
 /// The most lands that one move can leave: two new regions, and one behind each dead end.
@@ -57,7 +57,9 @@ pub struct Options {
 impl Options {
     pub fn iter(&self) -> impl Iterator<Item = (Move, &[Part])> {
         let parts = |range: &Range<u32>| &self.parts[range.start as usize..range.end as usize];
-        self.moves.iter().map(move |(step, range)| (*step, parts(range)))
+        self.moves
+            .iter()
+            .map(move |(step, range)| (*step, parts(range)))
     }
 }
 
@@ -65,8 +67,16 @@ impl Options {
 #[derive(Clone, Copy, Debug)]
 pub struct TooManyMoves;
 
+impl From<TooManyMoves> for Fault {
+    fn from(_: TooManyMoves) -> Fault {
+        Fault::Limit(Limit::Moves)
+    }
+}
+
 /// A move generator. Each thread has its own, with its own buffers.
 pub trait Game: Send {
+    fn name(&self) -> GameName;
+
     fn part(&mut self, land: &Land) -> Part;
 
     /// Visits the options, until `visit` says yes. Says whether it did.
@@ -79,7 +89,9 @@ pub trait Game: Send {
         let keep: &mut Visit = &mut |step, parts| {
             let start = options.parts.len() as u32;
             options.parts.extend_from_slice(parts);
-            options.moves.push((step, start..options.parts.len() as u32));
+            options
+                .moves
+                .push((step, start..options.parts.len() as u32));
             false
         };
         self.any_option(land, keep).map(drop)
@@ -88,17 +100,38 @@ pub trait Game: Send {
     /// The land with this key among those that the move leaves.
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land;
 
-    /// Adds what the network is to see of the land.
-    fn features(&mut self, land: &Land, out: &mut Features);
+    /// Each move with the lands that it leaves. Of those that leave the same, nearly always only one.
+    fn played_options(&mut self, land: &Land) -> Result<Vec<(Move, Vec<Land>)>, TooManyMoves> {
+        let mut options = Options::default();
+        self.options(land, &mut options)?;
+        let mut seen = KeySet::default();
+        let mut played = Vec::new();
+        for (step, parts) in options.iter() {
+            let key = parts
+                .iter()
+                .map(|part| mix(part.key))
+                .fold(0, Key::wrapping_add);
+            if seen.insert(key) {
+                let left = parts.iter().map(|part| self.play(land, step, part.key));
+                played.push((step, left.collect()));
+            }
+        }
+        Ok(played)
+    }
+
+    /// The regions, boundaries and corners of the land, if the game has such.
+    fn coloured(&mut self, land: &Land) -> Option<Coloured<'_>>;
 
     /// The lands of a position that a land's `Display` or a certificate has written.
-    fn read(&self, text: &str) -> Result<Vec<Land>, PositionError>;
+    fn read(&self, text: &str) -> Result<Vec<Land>, PositionError> {
+        Ok(Position::of_game(self.name(), text)?.lands)
+    }
 }
 
 /// A generator of this game that remembers about `cache_bytes` of its work. The cache changes no result.
-pub fn generator(game: GameName, weights: Weights, cache_bytes: usize) -> Box<dyn Game> {
+pub fn generator(game: GameName, pricing: impl Pricing, cache_bytes: usize) -> Box<dyn Game> {
     match game {
-        GameName::Sprouts => Box::new(Sprouts::new(weights, cache_bytes)),
-        GameName::Brussels => Box::new(Brussels),
+        GameName::Sprouts => Box::new(Sprouts::new(pricing, cache_bytes)),
+        GameName::Brussels => Box::new(Brussels(pricing)),
     }
 }

@@ -17,6 +17,11 @@ pub const fn mix(value: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
+/// A key for a place in a list. No two places get the same.
+pub fn key_of_index(index: usize) -> Key {
+    (index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
 /// Keys are hashes already.
 #[derive(Default)]
 pub struct KeyHasher(u64);
@@ -27,7 +32,9 @@ impl Hasher for KeyHasher {
     }
 
     fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| mix(hash ^ u64::from(byte)));
+        self.0 = bytes
+            .iter()
+            .fold(self.0, |hash, &byte| mix(hash ^ u64::from(byte)));
     }
 
     fn write_u64(&mut self, key: u64) {
@@ -44,7 +51,10 @@ pub struct Repeats {
 
 impl Default for Repeats {
     fn default() -> Repeats {
-        Repeats { slots: Box::new([0; 1024]), salt: mix(1) }
+        Repeats {
+            slots: Box::new([0; 1024]),
+            salt: mix(1),
+        }
     }
 }
 

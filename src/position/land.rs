@@ -13,8 +13,8 @@
 
 use super::hashing::{Key, mix};
 use crate::checker::GameName;
-use crate::verdict::lands::letter;
-use crate::verdict::variant::genus_suffix;
+use crate::notation::lands::letter;
+use crate::notation::variant::genus_suffix;
 use smallvec::SmallVec;
 use std::fmt::{self, Write};
 
@@ -31,8 +31,7 @@ pub const FIRST_LETTER: Cell = 5;
 
 /// A simplified land, in a nearly canonical order: equal cells mean the same land, and the same
 /// land nearly always gets equal cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "mpi", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Land {
     pub cells: SmallVec<[Cell; 40]>,
     /// One count for each crowded region, in order.
@@ -52,7 +51,9 @@ impl Land {
     /// The handles of all its regions.
     pub fn genus(&self) -> u32 {
         match self.game {
-            GameName::Sprouts => regions(&self.cells).map(|region| u32::from(region.genus())).sum(),
+            GameName::Sprouts => regions(&self.cells)
+                .map(|region| u32::from(region.genus()))
+                .sum(),
             GameName::Brussels => super::brussels::genus(self).into(),
         }
     }
@@ -61,7 +62,9 @@ impl Land {
 /// The key of the land with this shape and these counts of untouched spots.
 #[inline]
 pub fn key(shape: Key, untouched: impl Iterator<Item = u16>) -> Key {
-    let weighted = untouched.zip(1..).map(|(count, place)| mix(place).wrapping_mul(count.into()));
+    let weighted = untouched
+        .zip(1..)
+        .map(|(count, place)| mix(place).wrapping_mul(count.into()));
     weighted.fold(shape, u64::wrapping_add)
 }
 
@@ -70,7 +73,9 @@ pub fn key(shape: Key, untouched: impl Iterator<Item = u16>) -> Key {
 pub struct RegionCells<'a>(&'a [Cell]);
 
 pub fn regions(cells: &[Cell]) -> impl Iterator<Item = RegionCells<'_>> {
-    cells.split_inclusive(|&cell| cell < END_BOUNDARY).map(RegionCells)
+    cells
+        .split_inclusive(|&cell| cell < END_BOUNDARY)
+        .map(RegionCells)
 }
 
 impl<'a> RegionCells<'a> {
@@ -79,19 +84,25 @@ impl<'a> RegionCells<'a> {
     }
 
     pub fn boundaries(self) -> impl Iterator<Item = &'a [Cell]> {
-        self.0.split(|&cell| cell < ONE).filter(|spots| !spots.is_empty())
+        self.0
+            .split(|&cell| cell < ONE)
+            .filter(|spots| !spots.is_empty())
     }
 
     pub fn genus(self) -> u8 {
-        (self.0.iter().filter(|&&cell| cell == END_BOUNDARY).count() - self.boundaries().count()) as u8
+        (self.0.iter().filter(|&&cell| cell == END_BOUNDARY).count() - self.boundaries().count())
+            as u8
     }
 }
 
 fn index_of(letters: &mut SmallVec<[Cell; 16]>, letter: Cell) -> usize {
-    letters.iter().position(|&known| known == letter).unwrap_or_else(|| {
-        letters.push(letter);
-        letters.len() - 1
-    })
+    letters
+        .iter()
+        .position(|&known| known == letter)
+        .unwrap_or_else(|| {
+            letters.push(letter);
+            letters.len() - 1
+        })
 }
 
 impl fmt::Display for Land {

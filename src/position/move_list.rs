@@ -25,9 +25,13 @@ impl Layout {
             let mut earlier = untouched.min(1);
             for boundary in boundaries {
                 let length = boundary.len() as u64;
-                let loops = cells[boundary.clone()].iter().filter(|&&cell| cell == ONE).count();
+                let loops = cells[boundary.clone()]
+                    .iter()
+                    .filter(|&&cell| cell == ONE)
+                    .count();
                 total += earlier * length;
-                total += (length * (length - 1) / 2 + loops as u64) * (sets / 2 * (untouched + 1) * shares + cuts);
+                total += (length * (length - 1) / 2 + loops as u64)
+                    * (sets / 2 * (untouched + 1) * shares + cuts);
                 earlier += length;
             }
             total += untouched * sets * shares + untouched.min(1) * cuts + u64::from(untouched > 1);
@@ -40,26 +44,52 @@ impl Layout {
     pub fn each_move(&self, cells: &[Cell], mut visit: impl FnMut(Move, Sides)) {
         let meetings = Meetings::new(self, cells);
         for region in 0..self.regions.len() {
-            self.each_move_in(cells, region, &Turns::new(self, cells, &meetings, region), &mut visit);
+            self.each_move_in(
+                cells,
+                region,
+                &Turns::new(self, cells, &meetings, region),
+                &mut visit,
+            );
         }
     }
 
-    fn each_move_in(&self, cells: &[Cell], region: usize, turns: &Turns, visit: &mut impl FnMut(Move, Sides)) {
+    fn each_move_in(
+        &self,
+        cells: &[Cell],
+        region: usize,
+        turns: &Turns,
+        visit: &mut impl FnMut(Move, Sides),
+    ) {
         let layout = &self.regions[region];
         let boundaries = self.boundaries_of(layout);
-        let repeats = |b: usize| b > 0 && cells[boundaries[b].clone()] == cells[boundaries[b - 1].clone()];
-        let step =
-            |x: usize, y: usize, set| Move { region: region as u16, ends: [x as u16, y as u16], untouched: 0, set };
+        let repeats =
+            |b: usize| b > 0 && cells[boundaries[b].clone()] == cells[boundaries[b - 1].clone()];
+        let step = |x: usize, y: usize, set| Move {
+            region: region as u16,
+            ends: [x as u16, y as u16],
+            untouched: 0,
+            set,
+        };
         let untouched = usize::from(UNTOUCHED);
-        let repeated = (0..boundaries.len()).filter(|&b| repeats(b)).fold(0, |bits, b| bits | 1 << b);
+        let repeated = (0..boundaries.len())
+            .filter(|&b| repeats(b))
+            .fold(0, |bits, b| bits | 1 << b);
         let others = |own: usize| {
             let others = ((1_u32 << boundaries.len()) - 1) & !(1 << own);
-            Others { all: others, tied: repeated & !(2 << own), genus: layout.genus }
+            Others {
+                all: others,
+                tied: repeated & !(2 << own),
+                genus: layout.genus,
+            }
         };
         for (b, boundary) in boundaries.iter().enumerate().filter(|&(b, _)| !repeats(b)) {
             for x in turns.first_cells(b) {
                 for y in x..boundary.end {
-                    let legal = if x == y { cells[x] == ONE } else { !same_spot(cells, x, y) };
+                    let legal = if x == y {
+                        cells[x] == ONE
+                    } else {
+                        !same_spot(cells, x, y)
+                    };
                     if legal && let Some(alike) = turns.line_within(b, x, y) {
                         others(b).share_out(step(x, y, 0), alike, visit);
                     }
@@ -67,7 +97,9 @@ impl Layout {
                 let order = turns.against_image(b, x);
                 for later in (b + 1..boundaries.len()).filter(|&c| c == b + 1 || !repeats(c)) {
                     let is_first = |y| order.then_with(|| turns.against_image(later, y)).is_le();
-                    let ends = turns.first_cells(later).filter(|&y| !same_spot(cells, x, y) && is_first(y));
+                    let ends = turns
+                        .first_cells(later)
+                        .filter(|&y| !same_spot(cells, x, y) && is_first(y));
                     ends.for_each(|y| visit(step(x, y, 0), Sides::One));
                 }
                 if layout.untouched > 0 && order.is_le() {
@@ -87,8 +119,13 @@ impl Layout {
         let of_end = |end: usize| match cells.get(end) {
             Some(&TWO) => 0,
             Some(&letter @ FIRST_LETTER..) => {
-                let after = cells[end + 1..].iter().take_while(|&&cell| cell > END_BOUNDARY);
-                let before = cells[..end].iter().rev().take_while(|&&cell| cell > END_BOUNDARY);
+                let after = cells[end + 1..]
+                    .iter()
+                    .take_while(|&&cell| cell > END_BOUNDARY);
+                let before = cells[..end]
+                    .iter()
+                    .rev()
+                    .take_while(|&&cell| cell > END_BOUNDARY);
                 2 * u8::from(after.chain(before).any(|&cell| cell == letter))
             }
             _ => 3,
@@ -112,15 +149,35 @@ impl Others {
     #[inline]
     fn share_out(&self, line: Move, alike: bool, visit: &mut impl FnMut(Move, Sides)) {
         let Others { all, tied, genus } = *self;
-        let sides = if alike && all == 0 { Sides::Alike } else { Sides::Two };
+        let sides = if alike && all == 0 {
+            Sides::Alike
+        } else {
+            Sides::Two
+        };
         let size = |set: u32| (set.count_ones(), set.trailing_zeros());
         let fits = |&set: &u32| set & !all == 0 && set & tied & !(set << 1) == 0;
-        for set in (0..=all).filter(fits).filter(|&set| !alike || size(set) <= size(all ^ set)) {
-            (0..=u32::from(genus))
-                .for_each(|handles| visit(Move { set: line.set | set | (handles * HANDLE), ..line }, sides));
+        for set in (0..=all)
+            .filter(fits)
+            .filter(|&set| !alike || size(set) <= size(all ^ set))
+        {
+            (0..=u32::from(genus)).for_each(|handles| {
+                visit(
+                    Move {
+                        set: line.set | set | (handles * HANDLE),
+                        ..line
+                    },
+                    sides,
+                )
+            });
         }
         if genus > 0 {
-            visit(Move { set: line.set | CUT, ..line }, Sides::One);
+            visit(
+                Move {
+                    set: line.set | CUT,
+                    ..line
+                },
+                Sides::One,
+            );
         }
     }
 }

@@ -14,7 +14,9 @@
 
 use super::draft::Draft;
 use super::game::{CUT, Move};
-use super::land::{Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO};
+use super::land::{
+    Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
+};
 use std::ops::Range;
 
 /// The end of a move at an untouched spot. Any other end is the index of a cell.
@@ -65,7 +67,12 @@ impl Layout {
                     let untouched = if crowded { land.untouched[crowd] } else { 0 };
                     let boundaries = first_boundary..self.boundaries.len();
                     first_boundary = boundaries.end;
-                    self.regions.push(RegionLayout { boundaries, untouched, genus: std::mem::take(&mut genus), crowd });
+                    self.regions.push(RegionLayout {
+                        boundaries,
+                        untouched,
+                        genus: std::mem::take(&mut genus),
+                        crowd,
+                    });
                     crowd += usize::from(crowded);
                 }
                 _ => {
@@ -92,7 +99,11 @@ impl Layout {
         let z = self.fresh + 2;
         let [end_x, end_y] = [0, 1].map(|i| match cells.get(usize::from(step.ends[i])) {
             Some(&cell) if cell >= TWO || x == y => {
-                draft.dead[i] = if cell > TWO { cell } else { self.fresh + i as Cell };
+                draft.dead[i] = if cell > TWO {
+                    cell
+                } else {
+                    self.fresh + i as Cell
+                };
                 draft.dead[i]
             }
             _ => self.fresh + i as Cell,
@@ -149,7 +160,12 @@ impl Layout {
 
     /// Adds the regions of the land as they are, but for one.
     pub fn draft_regions(&self, cells: &[Cell], but: Option<usize>, draft: &mut Draft) {
-        for (_, region) in self.regions.iter().enumerate().filter(|&(r, _)| Some(r) != but) {
+        for (_, region) in self
+            .regions
+            .iter()
+            .enumerate()
+            .filter(|&(r, _)| Some(r) != but)
+        {
             for boundary in self.boundaries_of(region) {
                 draft.extend(&cells[boundary.clone()]);
                 draft.end_boundary();

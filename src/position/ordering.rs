@@ -6,9 +6,11 @@
 
 use super::colours::scramble;
 use super::draft::{Boundary, Draft};
-use super::estimate::Traits;
 use super::hashing::{Key, mix};
-use super::land::{self, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO};
+use super::land::{
+    self, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
+};
+use super::pricing::Traits;
 use super::symmetry::{Swaps, Symmetries};
 use crate::checker::GameName;
 use smallvec::SmallVec;
@@ -89,14 +91,25 @@ impl LandView<'_> {
     pub fn to_land(&self) -> Land {
         let untouched = self.untouched();
         let lives = self.traits.lives() + 3 * untouched.iter().sum::<u16>();
-        Land { cells: SmallVec::from_slice(self.cells), untouched, shape: self.shape, lives, game: GameName::Sprouts }
+        Land {
+            cells: SmallVec::from_slice(self.cells),
+            untouched,
+            shape: self.shape,
+            lives,
+            game: GameName::Sprouts,
+        }
     }
 }
 
 impl Draft {
     /// The lands of the draft, once it is ordered.
     pub fn lands(&self) -> impl Iterator<Item = LandView<'_>> {
-        let Ordered { cells, crowds, lands, .. } = &self.ordered;
+        let Ordered {
+            cells,
+            crowds,
+            lands,
+            ..
+        } = &self.ordered;
         lands.iter().map(|land| LandView {
             cells: &cells[land.cells.clone()],
             crowds: &crowds[land.crowds.clone()],
@@ -108,16 +121,30 @@ impl Draft {
 
     pub fn order(&mut self) {
         self.write_lands(false);
-        let Ordered { cells, crowds, lands, symmetries, .. } = &mut self.ordered;
+        let Ordered {
+            cells,
+            crowds,
+            lands,
+            symmetries,
+            ..
+        } = &mut self.ordered;
         for land in lands.iter_mut().filter(|land| land.crowds.len() > 1) {
             let (cells, crowds) = (&cells[land.cells.clone()], &crowds[land.crowds.clone()]);
-            land.swaps = symmetries.get_or_insert_default().swaps(land.shape, cells, crowds);
+            land.swaps = symmetries
+                .get_or_insert_default()
+                .swaps(land.shape, cells, crowds);
         }
     }
 
     pub(super) fn write_lands(&mut self, by_counts: bool) {
         self.colour(by_counts);
-        let Ordered { cells, crowds, lands, queue, .. } = &mut self.ordered;
+        let Ordered {
+            cells,
+            crowds,
+            lands,
+            queue,
+            ..
+        } = &mut self.ordered;
         let most_cells = self.length + self.boundaries.len() + self.regions.len() + self.handles;
         if cells.len() <= most_cells {
             cells.resize(most_cells + 16, 0);
@@ -129,19 +156,34 @@ impl Draft {
         while done < self.regions.len() {
             let (mut first, mut highest) = (0, 0);
             for (r, region) in self.regions.iter().enumerate() {
-                let rank = region.rank + u64::from(region.colour >> 8) + (u64::from(region.untouched > 0) << 56);
+                let rank = region.rank
+                    + u64::from(region.colour >> 8)
+                    + (u64::from(region.untouched > 0) << 56);
                 let rank = select(region.queued, 0, rank);
                 (first, highest) = select(rank > highest, (r, rank), (first, highest));
             }
             (self.ordered.queue[done], self.regions[first].queued) = (first as u16, true);
-            let (mut pen, crowds) = (Pen { at, queued: done + 1, ..Pen::default() }, self.ordered.crowds.len());
+            let (mut pen, crowds) = (
+                Pen {
+                    at,
+                    queued: done + 1,
+                    ..Pen::default()
+                },
+                self.ordered.crowds.len(),
+            );
             while done < pen.queued {
                 self.write_region(self.ordered.queue[done].into(), &mut pen);
                 done += 1;
             }
             let (cells, crowds) = (at..pen.at, crowds..self.ordered.crowds.len());
             let (shape, traits, swaps) = (mix(pen.hash), pen.traits, Swaps::default());
-            self.ordered.lands.push(Written { cells, crowds, shape, traits, swaps });
+            self.ordered.lands.push(Written {
+                cells,
+                crowds,
+                shape,
+                traits,
+                swaps,
+            });
             at = pen.at;
         }
     }
@@ -159,7 +201,9 @@ impl Draft {
         }
         let way = usize::from(totals[1] > totals[0]);
         if boundaries.len() > 1 {
-            self.ordered.turns.sort_by_key(|turn| u64::from(!turn.length) << 32 | u64::from(turn.hash[way]));
+            self.ordered
+                .turns
+                .sort_by_key(|turn| u64::from(!turn.length) << 32 | u64::from(turn.hash[way]));
         }
         let (ones_before, mut corners, mut pairs_within) = (pen.traits.ones, 0, 0);
         for place in 0..boundaries.len() {
@@ -176,10 +220,20 @@ impl Draft {
         (0..region.genus).for_each(|_| self.write_cell(END_BOUNDARY, pen));
         let crowded = region.untouched > 0;
         let splits = pairs_within + usize::from(pen.traits.ones - ones_before);
-        let moves_each =
-            pen.traits.add_region((boundaries.len(), region.genus), corners, pairs_within, splits, crowded);
+        let moves_each = pen.traits.add_region(
+            (boundaries.len(), region.genus),
+            corners,
+            pairs_within,
+            splits,
+            crowded,
+        );
         self.write_cell(select(crowded, END_CROWDED_REGION, END_REGION), pen);
-        let crowd = Crowd { count: region.untouched, source: region.source, colour: region.colour, moves_each };
+        let crowd = Crowd {
+            count: region.untouched,
+            source: region.source,
+            colour: region.colour,
+            moves_each,
+        };
         let crowds = self.ordered.crowds.len() + usize::from(crowded);
         self.ordered.crowds.push(crowd);
         self.ordered.crowds.truncate(crowds);
@@ -189,7 +243,8 @@ impl Draft {
     fn write_cell(&mut self, cell: Cell, pen: &mut Pen) {
         self.ordered.cells[pen.at] = cell;
         pen.at += 1;
-        pen.hash = (pen.hash.rotate_left(29) ^ (u64::from(cell) + 1)).wrapping_mul(0x8bb8_4b93_962e_acc9);
+        pen.hash =
+            (pen.hash.rotate_left(29) ^ (u64::from(cell) + 1)).wrapping_mul(0x8bb8_4b93_962e_acc9);
     }
 
     /// Writes one spot. A letter is named when first met, and its other region joins the queue.
@@ -199,14 +254,21 @@ impl Draft {
         let alone = usize::from(corner.twin) == here;
         let unnamed = !alone & (corner.twin != NAMED);
         let name = FIRST_LETTER + pen.traits.letters;
-        let cell = select(unnamed, name, select(alone, corner.cell.min(TWO), corner.cell));
+        let cell = select(
+            unnamed,
+            name,
+            select(alone, corner.cell.min(TWO), corner.cell),
+        );
         // Without a twin to name, these writes fall on the corner itself, which is done with.
         let there = select(unnamed, usize::from(corner.twin), here);
         let twin = &mut self.corners[there];
         (twin.cell, twin.twin) = (name, NAMED);
         self.ordered.colours[there] = u32::MAX - u32::from(name);
         self.ordered.queue[pen.queued] = twin.region;
-        pen.queued += usize::from(!std::mem::replace(&mut self.regions[usize::from(twin.region)].queued, true));
+        pen.queued += usize::from(!std::mem::replace(
+            &mut self.regions[usize::from(twin.region)].queued,
+            true,
+        ));
         pen.traits.letters += u16::from(unnamed);
         pen.traits.shared += u16::from(twin.region != corner.region);
         pen.traits.ones += u16::from(cell == ONE);
@@ -229,6 +291,10 @@ impl Draft {
                 hash[way] = hash[way].wrapping_add(scramble(own.rotate_left(9) ^ next));
             }
         }
-        Turn { length, start: best.map(|(_, start)| start), hash }
+        Turn {
+            length,
+            start: best.map(|(_, start)| start),
+            hash,
+        }
     }
 }

@@ -5,8 +5,8 @@ use super::draft::Draft;
 use super::land::{Cell, FIRST_LETTER, Land, ONE, TWO};
 use super::scanner::{PositionError, Scanner};
 use crate::checker::{GameName, Limit};
-use crate::verdict::lands::letter;
-use crate::verdict::variant::genus_suffix;
+use crate::notation::lands::letter;
+use crate::notation::variant::genus_suffix;
 
 /// A region as it was written: not simplified, but without its dead spots.
 #[derive(Default)]
@@ -46,7 +46,11 @@ struct Reader<'a> {
 
 pub fn read(text: &str) -> Result<Position, PositionError> {
     let on_surface = text.contains(|c| matches!(c, '@' | 'o'..='z'));
-    let mut reader = Reader { input: Scanner { text, at: 0 }, on_surface, ..Reader::default() };
+    let mut reader = Reader {
+        input: Scanner { text, at: 0 },
+        on_surface,
+        ..Reader::default()
+    };
     let (mut draft, mut lands) = (Draft::default(), Vec::new());
     if reader.input.take('!') {
         reader.lost_handles = reader.input.genus()?.into();
@@ -68,13 +72,32 @@ pub fn read(text: &str) -> Result<Position, PositionError> {
         }
     }
     reader.input.end()?;
-    let empty = || format!("!{}", genus_suffix(reader.lost_handles.min(Limit::Genus.most())));
-    let text = if reader.plain.is_empty() { empty() } else { reader.plain };
-    Ok(Position { game: GameName::Sprouts, text, lands })
+    let empty = || {
+        format!(
+            "!{}",
+            genus_suffix(reader.lost_handles.min(Limit::Genus.most()))
+        )
+    };
+    let text = if reader.plain.is_empty() {
+        empty()
+    } else {
+        reader.plain
+    };
+    Ok(Position {
+        game: GameName::Sprouts,
+        text,
+        lands,
+    })
 }
 
 fn simplify(regions: &[WrittenRegion], draft: &mut Draft, lands: &mut Vec<Land>) {
-    draft.clear(regions.iter().flat_map(|region| &region.boundaries).map(Vec::len).sum());
+    draft.clear(
+        regions
+            .iter()
+            .flat_map(|region| &region.boundaries)
+            .map(Vec::len)
+            .sum(),
+    );
     for region in regions {
         for boundary in &region.boundaries {
             draft.extend(boundary);
@@ -102,7 +125,11 @@ impl Reader<'_> {
     fn land(&mut self, older: bool) -> Result<Vec<WrittenRegion>, PositionError> {
         (self.lives, self.letters, self.next_capital) = (0, 0, 0);
         let mut regions = vec![self.region(older)?];
-        while if older { !matches!(self.input.peek(), None | Some(']' | '!')) } else { self.input.take('|') } {
+        while if older {
+            !matches!(self.input.peek(), None | Some(']' | '!'))
+        } else {
+            self.input.take('|')
+        } {
             regions.push(self.region(older)?);
         }
         let capitals = std::mem::take(&mut self.capitals);
@@ -117,16 +144,24 @@ impl Reader<'_> {
             self.boundary(&mut region)?;
             let dot = self.input.take('.');
             if older && !dot {
-                return Err(self.input.error(self.input.at, "in the older notation a boundary ends with \".\""));
+                return Err(self.input.error(
+                    self.input.at,
+                    "in the older notation a boundary ends with \".\"",
+                ));
             }
             if !dot || older && matches!(self.input.peek(), Some('@' | '}')) {
                 region.genus = self.input.genus()?;
                 if older && !self.input.take('}') {
-                    return Err(self.input.error(self.input.at, "in the older notation a region ends with \"}\""));
+                    return Err(self.input.error(
+                        self.input.at,
+                        "in the older notation a region ends with \"}\"",
+                    ));
                 }
                 match self.plain.len() > written {
                     true => self.plain += &genus_suffix(region.genus.into()),
-                    false => self.lost_handles = self.lost_handles.saturating_add(region.genus.into()),
+                    false => {
+                        self.lost_handles = self.lost_handles.saturating_add(region.genus.into())
+                    }
                 }
                 let letters = std::mem::take(&mut self.region_letters);
                 self.all_met_twice(&letters, "its region")?;
@@ -138,7 +173,9 @@ impl Reader<'_> {
 
     fn boundary(&mut self, region: &mut WrittenRegion) -> Result<(), PositionError> {
         let (start, mut spots) = (self.input.at, Vec::new());
-        let ends = |next: Option<char>| matches!(next, None | Some('.' | '|' | '+' | '}' | ']' | '!' | '@'));
+        let ends = |next: Option<char>| {
+            matches!(next, None | Some('.' | '|' | '+' | '}' | ']' | '!' | '@'))
+        };
         while let Some(character) = self.input.peek().filter(|&next| !ends(Some(next))) {
             let at = self.input.at;
             if !matches!(character, '0'..='3' | 'a'..='z' | 'A'..='Z') {
@@ -148,16 +185,28 @@ impl Reader<'_> {
             match character {
                 '0' => {
                     let count = if self.input.take('*') {
-                        self.input.count("\"0*\" needs a number of spots, from 1 up")?
+                        self.input
+                            .count("\"0*\" needs a number of spots, from 1 up")?
                     } else {
                         1
                     };
-                    if at > start || self.input.peek().is_some_and(|next| next.is_ascii_alphanumeric()) {
-                        return Err(self.input.error(at, "a 0 is a boundary of its own: set it apart with \".\""));
+                    if at > start
+                        || self
+                            .input
+                            .peek()
+                            .is_some_and(|next| next.is_ascii_alphanumeric())
+                    {
+                        return Err(self
+                            .input
+                            .error(at, "a 0 is a boundary of its own: set it apart with \".\""));
                     }
                     self.add_lives(at, count.saturating_mul(3))?;
                     region.untouched += count as u16;
-                    self.write(&if self.input.at == at + 1 { "0".into() } else { format!("0*{count}") });
+                    self.write(&if self.input.at == at + 1 {
+                        "0".into()
+                    } else {
+                        format!("0*{count}")
+                    });
                 }
                 '1' | '2' => {
                     self.add_lives(at, if character == '1' { 2 } else { 1 })?;
@@ -169,7 +218,10 @@ impl Reader<'_> {
             }
         }
         if self.input.at == start {
-            return Err(self.input.error(start, "a spot is missing here (the empty position is \"!\")"));
+            return Err(self.input.error(
+                start,
+                "a spot is missing here (the empty position is \"!\")",
+            ));
         }
         let small_letters = std::mem::take(&mut self.small_letters);
         self.all_met_twice(&small_letters, "its boundary")?;
@@ -182,37 +234,75 @@ impl Reader<'_> {
 
     fn letter(&mut self, at: usize, character: char) -> Result<Cell, PositionError> {
         let name = match character {
-            'm' | 'n' | 'Z' => match (self.input.take('('), self.input.number(), self.input.take(')')) {
+            'm' | 'n' | 'Z' => match (
+                self.input.take('('),
+                self.input.number(),
+                self.input.take(')'),
+            ) {
                 (true, Some(index @ ..1_000_000_000), true) => {
-                    format!("{}({index})", if character == 'n' && !self.on_surface { 'Z' } else { character })
+                    format!(
+                        "{}({index})",
+                        if character == 'n' && !self.on_surface {
+                            'Z'
+                        } else {
+                            character
+                        }
+                    )
                 }
                 (true, Some(_), true) => {
-                    return Err(self.input.error(at, "the index of a letter has at most 9 digits"));
-                }
-                (true, Some(_), false) => {
-                    return Err(self.input.error(at, format!("\"{character}(\" is not closed")));
-                }
-                _ => {
                     return Err(self
                         .input
-                        .error(at, format!("\"{character}\" needs a number in brackets, as in {character}(30)")));
+                        .error(at, "the index of a letter has at most 9 digits"));
+                }
+                (true, Some(_), false) => {
+                    return Err(self
+                        .input
+                        .error(at, format!("\"{character}(\" is not closed")));
+                }
+                _ => {
+                    return Err(self.input.error(
+                        at,
+                        format!(
+                            "\"{character}\" needs a number in brackets, as in {character}(30)"
+                        ),
+                    ));
                 }
             },
             _ => character.into(),
         };
         let of_region = name.starts_with(|c| matches!(c, 'n'..='z'));
-        let (cell, plain) = match self.scope(&name).iter_mut().find(|letter| letter.name == name) {
+        let (cell, plain) = match self
+            .scope(&name)
+            .iter_mut()
+            .find(|letter| letter.name == name)
+        {
             Some(letter) if letter.met == 1 => {
                 letter.met = 2;
                 (letter.cell, letter.plain.clone())
             }
-            Some(_) => return Err(self.input.error(at, format!("the letter {name} is met a third time"))),
+            Some(_) => {
+                return Err(self
+                    .input
+                    .error(at, format!("the letter {name} is met a third time")));
+            }
             None => {
                 self.add_lives(at, 1)?;
-                let (cell, plain) =
-                    (FIRST_LETTER + self.letters, if of_region { self.free_capital() } else { name.clone() });
+                let (cell, plain) = (
+                    FIRST_LETTER + self.letters,
+                    if of_region {
+                        self.free_capital()
+                    } else {
+                        name.clone()
+                    },
+                );
                 self.letters += 1;
-                self.scope(&name).push(Letter { name, plain: plain.clone(), offset: at, cell, met: 1 });
+                self.scope(&name).push(Letter {
+                    name,
+                    plain: plain.clone(),
+                    offset: at,
+                    cell,
+                    met: 1,
+                });
                 (cell, plain)
             }
         };
@@ -240,16 +330,25 @@ impl Reader<'_> {
     }
 
     fn all_met_twice(&self, letters: &[Letter], scope: &str) -> Result<(), PositionError> {
-        letters.iter().find(|letter| letter.met == 1).map_or(Ok(()), |Letter { name, offset, .. }| {
-            Err(self.input.error(*offset, format!("the letter {name} is met only once in {scope}")))
-        })
+        letters.iter().find(|letter| letter.met == 1).map_or(
+            Ok(()),
+            |Letter { name, offset, .. }| {
+                Err(self.input.error(
+                    *offset,
+                    format!("the letter {name} is met only once in {scope}"),
+                ))
+            },
+        )
     }
 
     fn add_lives(&mut self, at: usize, lives: u64) -> Result<(), PositionError> {
         self.lives = self.lives.saturating_add(lives);
         let (most, spots) = (Limit::Lives.most(), Position::MOST_SPOTS);
         if self.lives > most.into() {
-            return Err(self.input.error(at, format!("the limit is {most} lives a land ({spots} spots)")));
+            return Err(self.input.error(
+                at,
+                format!("the limit is {most} lives a land ({spots} spots)"),
+            ));
         }
         Ok(())
     }

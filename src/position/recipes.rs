@@ -5,13 +5,13 @@
 //! worked out when it is first needed: most searches of a land stop at an early winning move.
 
 use super::draft::Draft;
-use super::estimate::Weights;
 use super::game::{MOST_PARTS, Move, Part, Visit};
 use super::hashing::{Key, KeyMap, Repeats, mix};
 use super::land::{self, Cell, Land};
 use super::move_list::Sides;
 use super::moves::{FIRST_SIDE, Layout, SECOND_SIDE};
 use super::ordering::LandView;
+use super::pricing::Pricing;
 use super::symmetry::Swaps;
 use crate::checker::GameName;
 use prefetch_index::prefetch_index;
@@ -76,13 +76,18 @@ impl Entry {
     /// The untouched spots of its region that the move leaves, or `None` if there are too few for it.
     #[inline]
     fn spare(&self, land: &Land) -> Option<u16> {
-        land.untouched.get(usize::from(self.crowd)).unwrap_or(&0).checked_sub(self.used.into())
+        land.untouched
+            .get(usize::from(self.crowd))
+            .unwrap_or(&0)
+            .checked_sub(self.used.into())
     }
 
     #[inline]
     fn prefetch(&self, ingredients: &[Ingredient]) {
         let first = |recipe: Recipe| select(recipe < REPLAY, recipe as usize / 8, 0);
-        self.recipes.iter().for_each(|&recipe| prefetch_index(ingredients, first(recipe)));
+        self.recipes
+            .iter()
+            .for_each(|&recipe| prefetch_index(ingredients, first(recipe)));
     }
 
     /// Which of its recipes serves for these untouched spots on the two sides.
@@ -95,12 +100,16 @@ impl Entry {
 #[inline]
 fn counts_of(land: &Land) -> Counts {
     let mut counts: Counts = [0; 8];
-    counts.iter_mut().zip(&land.untouched).take(PARENT_CROWDS).for_each(|(slot, n)| *slot = *n);
+    counts
+        .iter_mut()
+        .zip(&land.untouched)
+        .take(PARENT_CROWDS)
+        .for_each(|(slot, n)| *slot = *n);
     counts
 }
 
 impl Ingredient {
-    fn new(land: &LandView, weights: &Weights, all_cells: &mut Vec<Cell>) -> Ingredient {
+    fn new(land: &LandView, pricing: &impl Pricing, all_cells: &mut Vec<Cell>) -> Ingredient {
         let (mut slots, mut moves_each) = ([NO_CROWD; CROWDS], [0.0; CROWDS]);
         for (i, crowd) in land.crowds.iter().enumerate() {
             moves_each[i] = crowd.moves_each;
@@ -111,10 +120,19 @@ impl Ingredient {
             };
         }
         let (traits, shape, swaps) = (land.traits, land.shape, land.swaps);
-        let (cost, moves, lives) = (weights.of_shape(traits), traits.moves, traits.lives());
+        let (cost, moves, lives) = (pricing.of_shape(traits), traits.moves, traits.lives());
         let cells = [all_cells.len(), all_cells.len() + land.cells.len()].map(|at| at as u32);
         all_cells.extend_from_slice(land.cells);
-        Ingredient { shape, cost, moves, moves_each, slots, lives, swaps, cells }
+        Ingredient {
+            shape,
+            cost,
+            moves,
+            moves_each,
+            slots,
+            lives,
+            swaps,
+            cells,
+        }
     }
 
     #[inline(always)]
@@ -125,27 +143,32 @@ impl Ingredient {
     }
 
     #[inline(always)]
-    fn part(&self, counts: &Counts, weights: &Weights) -> Part {
+    fn part(&self, counts: &Counts, pricing: &impl Pricing) -> Part {
         let own = self.untouched(counts);
         let untouched = own.iter().sum::<u16>();
-        let moves = (0..CROWDS).fold(self.moves, |sum, i| sum + self.moves_each[i] * f32::from(own[i]));
+        let moves = (0..CROWDS).fold(self.moves, |sum, i| {
+            sum + self.moves_each[i] * f32::from(own[i])
+        });
         Part {
             key: land::key(self.shape, own.into_iter()),
             lives: self.lives + 3 * untouched,
-            cost: weights.of_land(self.cost, moves, untouched),
+            cost: pricing.of_land(self.cost, moves, untouched),
         }
     }
 }
 
 /// The part that stands for a land of a draft.
-pub fn part(land: &LandView, weights: &Weights) -> Part {
+pub fn part(land: &LandView, pricing: &impl Pricing) -> Part {
     let untouched = land.crowds.iter().map(|crowd| crowd.count).sum::<u16>();
-    let crowds = land.crowds.iter().map(|crowd| crowd.moves_each * f32::from(crowd.count));
+    let crowds = land
+        .crowds
+        .iter()
+        .map(|crowd| crowd.moves_each * f32::from(crowd.count));
     let moves = crowds.fold(land.traits.moves, |sum, moves| sum + moves);
     Part {
         key: land.key(),
         lives: land.traits.lives() + 3 * untouched,
-        cost: weights.of_land(weights.of_shape(land.traits), moves, untouched),
+        cost: pricing.of_land(pricing.of_shape(land.traits), moves, untouched),
     }
 }
 
@@ -167,7 +190,7 @@ impl Recipes {
         &mut self,
         (land, layout): (&Land, &Layout),
         draft: &mut Draft,
-        weights: &Weights,
+        pricing: &impl Pricing,
         visit: &mut Visit,
     ) -> bool {
         let mut counts = counts_of(land);
@@ -175,18 +198,31 @@ impl Recipes {
         self.repeats.clear();
         let mut parts = [Part::default(); MOST_PARTS];
         let entries = &mut self.entries[entries.start as usize..entries.end as usize];
-        entries.iter().take(AHEAD).for_each(|entry| entry.prefetch(&self.ingredients));
+        entries
+            .iter()
+            .take(AHEAD)
+            .for_each(|entry| entry.prefetch(&self.ingredients));
         for at in 0..entries.len() {
-            entries.get(at + AHEAD).inspect(|entry| entry.prefetch(&self.ingredients));
+            entries
+                .get(at + AHEAD)
+                .inspect(|entry| entry.prefetch(&self.ingredients));
             let entry = &mut entries[at];
-            let Some(spare) = entry.spare(land) else { continue };
+            let Some(spare) = entry.spare(land) else {
+                continue;
+            };
             let shares = match entry.sides {
                 Sides::One => spare..spare + 1,
                 Sides::Two => 0..spare + 1,
                 Sides::Alike => 0..spare / 2 + 1,
             };
             for share in shares {
-                let (step, sides) = (Move { untouched: share, ..entry.step }, [share, spare - share]);
+                let (step, sides) = (
+                    Move {
+                        untouched: share,
+                        ..entry.step
+                    },
+                    [share, spare - share],
+                );
                 let recipe = &mut entry.recipes[Entry::place(sides)];
                 if *recipe >= REPLAY {
                     layout.draft(&land.cells, step, sides, draft);
@@ -195,18 +231,33 @@ impl Recipes {
                         && draft.lands().all(|land| land.crowds.len() <= CROWDS);
                     let first = self.ingredients.len();
                     let kept = draft.lands().filter(|_| fits);
-                    self.ingredients.extend(kept.map(|land| Ingredient::new(&land, weights, &mut self.cells)));
-                    *recipe = if fits { (first * 8 + self.ingredients.len() - first) as u32 } else { REPLAY };
+                    self.ingredients
+                        .extend(kept.map(|land| Ingredient::new(&land, pricing, &mut self.cells)));
+                    *recipe = if fits {
+                        (first * 8 + self.ingredients.len() - first) as u32
+                    } else {
+                        REPLAY
+                    };
                 }
                 let count = if *recipe == REPLAY {
-                    parts.iter_mut().zip(draft.lands()).map(|(slot, land)| *slot = part(&land, weights)).count()
+                    parts
+                        .iter_mut()
+                        .zip(draft.lands())
+                        .map(|(slot, land)| *slot = part(&land, pricing))
+                        .count()
                 } else {
                     [counts[PARENT_CROWDS], counts[PARENT_CROWDS + 1]] = sides;
-                    let ingredients = &self.ingredients[*recipe as usize / 8..][..*recipe as usize % 8];
-                    parts.iter_mut().zip(ingredients).for_each(|(slot, land)| *slot = land.part(&counts, weights));
+                    let ingredients =
+                        &self.ingredients[*recipe as usize / 8..][..*recipe as usize % 8];
+                    parts
+                        .iter_mut()
+                        .zip(ingredients)
+                        .for_each(|(slot, land)| *slot = land.part(&counts, pricing));
                     ingredients.len()
                 };
-                let option = parts[..count].iter().fold(1, |sum: u64, part| sum.wrapping_add(mix(part.key)));
+                let option = parts[..count]
+                    .iter()
+                    .fold(1, |sum: u64, part| sum.wrapping_add(mix(part.key)));
                 if !self.repeats.repeated(option) && visit(step, &parts[..count]) {
                     return true;
                 }
@@ -219,20 +270,46 @@ impl Recipes {
     pub fn play(&self, land: &Land, step: Move, key: Key) -> Option<Land> {
         let entries = self.by_shape.get(&land.shape)?;
         let mut entries = self.entries[entries.start as usize..entries.end as usize].iter();
-        let entry = entries.find(|entry| entry.step == Move { untouched: 0, ..step })?;
-        let (sides, mut counts) = ([step.untouched, entry.spare(land)? - step.untouched], counts_of(land));
+        let entry = entries.find(|entry| {
+            entry.step
+                == Move {
+                    untouched: 0,
+                    ..step
+                }
+        })?;
+        let (sides, mut counts) = (
+            [step.untouched, entry.spare(land)? - step.untouched],
+            counts_of(land),
+        );
         [counts[PARENT_CROWDS], counts[PARENT_CROWDS + 1]] = sides;
-        let recipe = Some(entry.recipes[Entry::place(sides)]).filter(|&recipe| recipe < REPLAY)? as usize;
-        let is_sought = |left: &&Ingredient| land::key(left.shape, left.untouched(&counts).into_iter()) == key;
-        let left = self.ingredients[recipe / 8..][..recipe % 8].iter().find(is_sought)?;
-        let untouched: SmallVec<_> = left.untouched(&counts).into_iter().take_while(|&count| count > 0).collect();
-        let cells = SmallVec::from_slice(&self.cells[left.cells[0] as usize..left.cells[1] as usize]);
+        let recipe =
+            Some(entry.recipes[Entry::place(sides)]).filter(|&recipe| recipe < REPLAY)? as usize;
+        let is_sought =
+            |left: &&Ingredient| land::key(left.shape, left.untouched(&counts).into_iter()) == key;
+        let left = self.ingredients[recipe / 8..][..recipe % 8]
+            .iter()
+            .find(is_sought)?;
+        let untouched: SmallVec<_> = left
+            .untouched(&counts)
+            .into_iter()
+            .take_while(|&count| count > 0)
+            .collect();
+        let cells =
+            SmallVec::from_slice(&self.cells[left.cells[0] as usize..left.cells[1] as usize]);
         let lives = left.lives + 3 * untouched.iter().sum::<u16>();
-        Some(Land { cells, untouched, shape: left.shape, lives, game: GameName::Sprouts })
+        Some(Land {
+            cells,
+            untouched,
+            shape: left.shape,
+            lives,
+            game: GameName::Sprouts,
+        })
     }
 
     fn bytes(&self) -> usize {
-        let lists = size_of_val(&self.entries[..]) + size_of_val(&self.ingredients[..]) + size_of_val(&self.cells[..]);
+        let lists = size_of_val(&self.entries[..])
+            + size_of_val(&self.ingredients[..])
+            + size_of_val(&self.cells[..]);
         lists + 48 * self.by_shape.len()
     }
 
@@ -248,8 +325,19 @@ impl Recipes {
             layout.each_move(&land.cells, |step, sides| {
                 let (used, rank) = (step.untouched_ends() as u8, Layout::rank(&land.cells, step));
                 let region = &layout.regions[usize::from(step.region)];
-                let crowd = if region.untouched > 0 { region.crowd as u16 } else { u16::MAX };
-                self.entries.push(Entry { step, sides, used, rank, crowd, recipes: [UNKNOWN; 4] });
+                let crowd = if region.untouched > 0 {
+                    region.crowd as u16
+                } else {
+                    u16::MAX
+                };
+                self.entries.push(Entry {
+                    step,
+                    sides,
+                    used,
+                    rank,
+                    crowd,
+                    recipes: [UNKNOWN; 4],
+                });
             });
             self.entries[first..].sort_by_key(|entry| entry.rank);
             first as u32..self.entries.len() as u32

@@ -27,10 +27,26 @@ impl fmt::Display for PositionError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let column = self.column();
         let skipped = column.saturating_sub(50);
-        let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-        let shown: String = self.text.chars().skip(skipped).take(76).map(visible).collect();
+        let visible = |c: char| {
+            if c.is_control() {
+                char::REPLACEMENT_CHARACTER
+            } else {
+                c
+            }
+        };
+        let shown: String = self
+            .text
+            .chars()
+            .skip(skipped)
+            .take(76)
+            .map(visible)
+            .collect();
         let pointer = column - skipped;
-        write!(out, "character {column} of the position: {}\n  {shown}\n  {:>pointer$}", self.cause, "^")
+        write!(
+            out,
+            "character {column} of the position: {}\n  {shown}\n  {:>pointer$}",
+            self.cause, "^"
+        )
     }
 }
 
@@ -54,7 +70,11 @@ impl Scanner<'_> {
     }
 
     pub fn error(&self, offset: usize, cause: impl Into<String>) -> PositionError {
-        PositionError { text: self.text.into(), offset, cause: cause.into() }
+        PositionError {
+            text: self.text.into(),
+            offset,
+            cause: cause.into(),
+        }
     }
 
     pub fn unknown(&self, character: char) -> PositionError {
@@ -62,20 +82,30 @@ impl Scanner<'_> {
     }
 
     pub fn end(&self) -> Result<(), PositionError> {
-        self.peek().map_or(Ok(()), |surplus| Err(self.unknown(surplus)))
+        self.peek()
+            .map_or(Ok(()), |surplus| Err(self.unknown(surplus)))
     }
 
     /// Digits; too many of them give the largest number.
     pub fn number(&mut self) -> Option<u64> {
-        let digits = self.text[self.at..].bytes().take_while(u8::is_ascii_digit).count();
+        let digits = self.text[self.at..]
+            .bytes()
+            .take_while(u8::is_ascii_digit)
+            .count();
         self.at += digits;
-        (digits > 0).then(|| self.text[self.at - digits..self.at].parse().unwrap_or(u64::MAX))
+        (digits > 0).then(|| {
+            self.text[self.at - digits..self.at]
+                .parse()
+                .unwrap_or(u64::MAX)
+        })
     }
 
     /// A number from 1 up, or else this mistake.
     pub fn count(&mut self, cause: &str) -> Result<u64, PositionError> {
         let at = self.at;
-        self.number().filter(|&count| count > 0).ok_or_else(|| self.error(at, cause))
+        self.number()
+            .filter(|&count| count > 0)
+            .ok_or_else(|| self.error(at, cause))
     }
 
     /// The suffix `@g` of a region, or 0 if there is none.
@@ -91,12 +121,18 @@ impl Scanner<'_> {
 }
 
 pub fn read_genus(text: &str) -> Result<u8, String> {
-    let is_number = |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number =
+        |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     if text.strip_prefix(['-', '\u{2212}']).is_some_and(is_number) {
-        return Err("a negative genus marks a surface with one side, and those are not covered".into());
+        return Err(
+            "a negative genus marks a surface with one side, and those are not covered".into(),
+        );
     } else if !is_number(text) {
         return Err("a genus is a number of handles, from 0 up".into());
     }
-    let genus = text.parse().ok().filter(|&genus| u32::from(genus) <= Limit::Genus.most());
+    let genus = text
+        .parse()
+        .ok()
+        .filter(|&genus| u32::from(genus) <= Limit::Genus.most());
     genus.ok_or_else(|| Limit::Genus.to_string())
 }

@@ -1,42 +1,54 @@
 //! Sprouts as the search sees it.
 
+use super::colours::Coloured;
 use super::draft::Draft;
-use super::estimate::Weights;
-use super::features::Features;
 use super::game::{Game, Move, Part, TooManyMoves, Visit};
 use super::hashing::Key;
 use super::land::Land;
 use super::moves::Layout;
+use super::pricing::Pricing;
 use super::recipes::{self, Recipes};
-use super::{Position, PositionError};
-use crate::checker::Limit;
+use crate::checker::{GameName, Limit};
 
-pub struct Sprouts {
+pub struct Sprouts<P> {
     layout: Layout,
     draft: Draft,
     recipes: Recipes,
-    weights: Weights,
+    pricing: P,
 }
 
-impl Sprouts {
-    pub fn new(weights: Weights, cache_bytes: usize) -> Sprouts {
+impl<P> Sprouts<P> {
+    pub fn new(pricing: P, cache_bytes: usize) -> Sprouts<P> {
         let (layout, draft) = Default::default();
-        Sprouts { layout, draft, recipes: Recipes::new(cache_bytes), weights }
+        Sprouts {
+            layout,
+            draft,
+            recipes: Recipes::new(cache_bytes),
+            pricing,
+        }
     }
 
     fn draft_land(&mut self, land: &Land) {
         self.layout.read(land);
         self.draft.clear(land.cells.len());
-        self.layout.draft_regions(&land.cells, None, &mut self.draft);
+        self.layout
+            .draft_regions(&land.cells, None, &mut self.draft);
     }
 }
 
-impl Game for Sprouts {
+impl<P: Pricing> Game for Sprouts<P> {
+    fn name(&self) -> GameName {
+        GameName::Sprouts
+    }
+
     fn part(&mut self, land: &Land) -> Part {
         self.draft_land(land);
         self.draft.order();
         let drafted = self.draft.lands().next().expect("a land has a region");
-        Part { key: land.key(), ..recipes::part(&drafted, &self.weights) }
+        Part {
+            key: land.key(),
+            ..recipes::part(&drafted, &self.pricing)
+        }
     }
 
     fn any_option(&mut self, land: &Land, visit: &mut Visit) -> Result<bool, TooManyMoves> {
@@ -45,7 +57,9 @@ impl Game for Sprouts {
         if land.lives > 16 && self.layout.count_moves(&land.cells) > Limit::Moves.most().into() {
             return Err(TooManyMoves);
         }
-        Ok(self.recipes.any_option((land, &self.layout), &mut self.draft, &self.weights, visit))
+        Ok(self
+            .recipes
+            .any_option((land, &self.layout), &mut self.draft, &self.pricing, visit))
     }
 
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land {
@@ -54,17 +68,19 @@ impl Game for Sprouts {
         }
         self.layout.read(land);
         let spare = self.layout.regions[usize::from(step.region)].untouched - step.untouched_ends();
-        self.layout.draft(&land.cells, step, [step.untouched, spare - step.untouched], &mut self.draft);
+        self.layout.draft(
+            &land.cells,
+            step,
+            [step.untouched, spare - step.untouched],
+            &mut self.draft,
+        );
         let left = self.draft.lands().find(|land| land.key() == key);
-        left.expect("a move leaves the lands that its recipe names").to_land()
+        left.expect("a move leaves the lands that its recipe names")
+            .to_land()
     }
 
-    fn features(&mut self, land: &Land, out: &mut Features) {
+    fn coloured(&mut self, land: &Land) -> Option<Coloured<'_>> {
         self.draft_land(land);
-        self.draft.features(out);
-    }
-
-    fn read(&self, text: &str) -> Result<Vec<Land>, PositionError> {
-        Ok(text.parse::<Position>()?.lands())
+        Some(self.draft.coloured())
     }
 }

@@ -35,7 +35,8 @@ pub struct Symmetries {
 impl Symmetries {
     #[inline]
     pub fn swaps(&mut self, shape: Key, cells: &[Cell], crowds: &[Crowd]) -> Swaps {
-        let alike = |&(a, b): &(usize, usize)| b < crowds.len() && crowds[a].colour == crowds[b].colour;
+        let alike =
+            |&(a, b): &(usize, usize)| b < crowds.len() && crowds[a].colour == crowds[b].colour;
         if !PAIRS.iter().any(alike) {
             return Swaps::default();
         } else if let Some(&known) = self.known.get(&shape) {
@@ -45,9 +46,17 @@ impl Symmetries {
         }
         // With all counts different, equal keys mean that a symmetry trades the two regions.
         let unswapped = self.key_with_swapped(cells, (0, 0));
-        let trades =
-            |&(_, pair): &(usize, &(usize, usize))| alike(pair) && self.key_with_swapped(cells, *pair) == unswapped;
-        let swaps = Swaps(PAIRS.iter().enumerate().filter(trades).map(|(bit, _)| 1 << bit).sum());
+        let trades = |&(_, pair): &(usize, &(usize, usize))| {
+            alike(pair) && self.key_with_swapped(cells, *pair) == unswapped
+        };
+        let swaps = Swaps(
+            PAIRS
+                .iter()
+                .enumerate()
+                .filter(trades)
+                .map(|(bit, _)| 1 << bit)
+                .sum(),
+        );
         self.known.insert(shape, swaps);
         swaps
     }
@@ -68,10 +77,21 @@ impl Symmetries {
                 self.probe.extend(boundary);
                 self.probe.end_boundary();
             }
-            self.probe.end_region(if region.is_crowded() { counts.next()? } else { 0 }, region.genus(), 0);
+            self.probe.end_region(
+                if region.is_crowded() {
+                    counts.next()?
+                } else {
+                    0
+                },
+                region.genus(),
+                0,
+            );
         }
         self.probe.write_lands(true);
         let land = self.probe.lands().next()?;
-        Some(land::key(land.shape, land.crowds.iter().map(|crowd| crowd.count)))
+        Some(land::key(
+            land.shape,
+            land.crowds.iter().map(|crowd| crowd.count),
+        ))
     }
 }

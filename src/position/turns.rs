@@ -50,7 +50,13 @@ impl Meetings {
         Meetings(both)
     }
 
-    fn mark(&self, layout: &Layout, cells: &[Cell], own: (&Range<usize>, usize), at: usize) -> Mark {
+    fn mark(
+        &self,
+        layout: &Layout,
+        cells: &[Cell],
+        own: (&Range<usize>, usize),
+        at: usize,
+    ) -> Mark {
         let ((region, b), cell) = (own, cells[at]);
         if cell < FIRST_LETTER {
             return Mark::Cell(cell);
@@ -60,11 +66,23 @@ impl Meetings {
         let length = layout.boundaries[other].len();
         // Three corners take any order if their region may be mirrored without changing the rest of it.
         let rest_is_short = || {
-            let beyond = layout.regions.iter().find(|region| region.boundaries.contains(&other));
-            beyond.is_some_and(|beyond| beyond.boundaries.clone().all(|c| c == other || layout.boundaries[c].len() < 3))
+            let beyond = layout
+                .regions
+                .iter()
+                .find(|region| region.boundaries.contains(&other));
+            beyond.is_some_and(|beyond| {
+                beyond
+                    .boundaries
+                    .clone()
+                    .all(|c| c == other || layout.boundaries[c].len() < 3)
+            })
         };
         if other == b {
-            Mark::Again(if there > at { there - at } else { there + length - at } as u16)
+            Mark::Again(if there > at {
+                there - at
+            } else {
+                there + length - at
+            } as u16)
         } else if !region.contains(&other) && (length == 2 || length == 3 && rest_is_short()) {
             Mark::Loose(other as u16)
         } else {
@@ -78,30 +96,55 @@ impl Ring {
         let length = marks.len();
         let turns = |&by: &usize| marks[by..] == marks[..length - by] && length.is_multiple_of(by);
         let period = (1..=length / 2).find(turns).unwrap_or(length);
-        let mirrored =
-            |mark: &Mark| if let Mark::Again(later) = mark { Mark::Again(length as u16 - later) } else { *mark };
-        let mirrors = |&axis: &usize| {
-            let backwards = marks[..=axis].iter().rev().chain(marks[axis + 1..].iter().rev());
-            marks.iter().zip(backwards).all(|(mark, image)| *mark == mirrored(image))
+        let mirrored = |mark: &Mark| {
+            if let Mark::Again(later) = mark {
+                Mark::Again(length as u16 - later)
+            } else {
+                *mark
+            }
         };
-        Ring { start, length, period, axis: (0..period).find(mirrors) }
+        let mirrors = |&axis: &usize| {
+            let backwards = marks[..=axis]
+                .iter()
+                .rev()
+                .chain(marks[axis + 1..].iter().rev());
+            marks
+                .iter()
+                .zip(backwards)
+                .all(|(mark, image)| *mark == mirrored(image))
+        };
+        Ring {
+            start,
+            length,
+            period,
+            axis: (0..period).find(mirrors),
+        }
     }
 
     /// A corner that is less than one lap too far.
     #[inline]
     fn wrapped(&self, corner: usize) -> usize {
-        if corner >= self.length { corner - self.length } else { corner }
+        if corner >= self.length {
+            corner - self.length
+        } else {
+            corner
+        }
     }
 
     #[inline]
     fn image(&self, corner: usize) -> usize {
-        self.axis.map_or(corner, |axis| self.wrapped(axis + self.length - corner))
+        self.axis
+            .map_or(corner, |axis| self.wrapped(axis + self.length - corner))
     }
 
     /// The first corner that a turn takes the mirror image of this one to.
     #[inline]
     fn first_image(&self, corner: usize) -> usize {
-        if self.period == self.length { self.image(corner) } else { self.image(corner) % self.period }
+        if self.period == self.length {
+            self.image(corner)
+        } else {
+            self.image(corner) % self.period
+        }
     }
 }
 
@@ -110,11 +153,16 @@ impl Turns {
         let region = &layout.regions[region].boundaries;
         let ring = |b: usize| {
             let boundary = layout.boundaries[b].clone();
-            let marks = boundary.clone().map(|at| meetings.mark(layout, cells, (region, b), at));
+            let marks = boundary
+                .clone()
+                .map(|at| meetings.mark(layout, cells, (region, b), at));
             Ring::new(boundary.start, &marks.collect::<SmallVec<[Mark; 16]>>())
         };
         let rings: SmallVec<_> = region.clone().map(ring).collect();
-        Turns { mirrors: rings.iter().all(|ring: &Ring| ring.axis.is_some()), rings }
+        Turns {
+            mirrors: rings.iter().all(|ring: &Ring| ring.axis.is_some()),
+            rings,
+        }
     }
 
     /// The cells of the region's boundary `b` that no turn takes to an earlier one.
@@ -127,7 +175,11 @@ impl Turns {
     #[inline]
     pub fn against_image(&self, b: usize, cell: usize) -> std::cmp::Ordering {
         let corner = cell - self.rings[b].start;
-        corner.cmp(&if self.mirrors { self.rings[b].first_image(corner) } else { corner })
+        corner.cmp(&if self.mirrors {
+            self.rings[b].first_image(corner)
+        } else {
+            corner
+        })
     }
 
     /// For the line between the cells `x <= y` of boundary `b`: `None` if an earlier line is like it,
@@ -139,8 +191,12 @@ impl Turns {
         // With only its ends on the boundary, the sides differ at most in the order of two spots that were `1`.
         let mut alike = ring.length == 1 || ring.length == 2 && x < y;
         for turn in (0..ring.length).step_by(ring.period) {
-            for mirrored in [false, true].into_iter().take(1 + usize::from(self.mirrors)) {
-                let [p, q] = [x, y].map(|end| ring.wrapped(turn + if mirrored { ring.image(end) } else { end }));
+            for mirrored in [false, true]
+                .into_iter()
+                .take(1 + usize::from(self.mirrors))
+            {
+                let [p, q] = [x, y]
+                    .map(|end| ring.wrapped(turn + if mirrored { ring.image(end) } else { end }));
                 if (p.min(q), p.max(q)) < (x, y) {
                     return None;
                 }

@@ -1,36 +1,49 @@
 //! What an audit finds about a claim, and the certificates that it can turn to.
 
-use super::claims::{Asked, follows};
-use crate::certificate::Certificate;
+use super::claims::Asked;
 use crate::checker::{Claim, Failure, Verified};
-use crate::verdict::claims::same_subject;
-use crate::verdict::problem::{Problem, tell};
+use crate::notation::quoting::printable;
+use crate::table::{Certificate, VerifiedCertificate};
+use crate::verdict::files::{certificates_in, read_certificate};
+use crate::verdict::follows::follows;
+use crate::verdict::problem::Problem;
+use crate::verdict::reason::Reason;
 use crate::verdict::report::{Report, Status};
-use crate::verdict::{certificates_in, read_certificate};
-use serde_json::json;
 use std::path::{Path, PathBuf};
 
 /// A certificate that the checker has verified in this run.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Evidence {
     pub verified: Verified,
     pub bytes: usize,
     pub file: Option<PathBuf>,
 }
 
+impl Evidence {
+    pub fn new(proof: &VerifiedCertificate, file: Option<PathBuf>) -> Evidence {
+        Evidence {
+            verified: proof.verified().clone(),
+            bytes: proof.bytes().len(),
+            file,
+        }
+    }
+}
+
+/// What an audit has found about one claim.
+#[derive(Clone, Debug)]
 pub struct Finding {
+    /// The claim.
     pub asked: Asked,
     /// Or else why there is none.
-    pub evidence: Result<Evidence, String>,
+    pub(crate) evidence: Result<Evidence, Reason>,
 }
 
 impl Finding {
+    /// Confirmed, refuted or undecided.
     pub fn status(&self) -> Status {
         match self
-            .evidence
-            .as_ref()
-            .ok()
-            .and_then(|evidence| follows(evidence.verified.claim().result, self.asked.result))
+            .proved()
+            .and_then(|proved| follows(proved, &self.asked.claim()))
         {
             Some(true) => Status::Confirmed,
             Some(false) => Status::Refuted,
@@ -38,72 +51,86 @@ impl Finding {
         }
     }
 
-    /// The usual keys describe the claim that was made, and `proved` the certificate's own.
+    /// The claim of the verified certificate that decides it.
+    pub fn proved(&self) -> Option<&Claim> {
+        let evidence = self.evidence.as_ref().ok()?;
+        Some(evidence.verified.claim())
+    }
+
+    /// The claim that was made, with the certificate that decides it or the reason why none does.
     pub fn report(&self) -> Report {
         let evidence = self.evidence.as_ref().ok();
-        Report {
-            status: self.status(),
+        let report = Report {
             claim: Some(self.asked.claim()),
             rows: evidence.map(|evidence| evidence.verified.rows()),
             bytes: evidence.map(|evidence| evidence.bytes),
             digest: evidence.map(|evidence| evidence.verified.digest()),
             file: evidence.and_then(|evidence| evidence.file.clone()),
             reason: self.evidence.as_ref().err().cloned(),
-            ranks: None,
-            more: vec![
-                ("proved", json!(evidence.map(|evidence| evidence.verified.claim().to_string()))),
-                ("line", json!(Some(self.asked.line).filter(|&line| line > 0))),
-                ("note", json!(self.asked.note)),
-            ],
-        }
+            ..Report::new(self.status())
+        };
+        report
+            .with("proved", self.proved().map(Claim::to_string))
+            .with("line", Some(self.asked.line).filter(|&line| line > 0))
+            .with("note", &self.asked.note)
     }
 }
 
-fn decides(proved: &Claim, asked: &Claim) -> bool {
-    follows(proved.result, asked.result).is_some() && same_subject(proved, asked)
-}
-
 /// The certificates of some folders. What a file says is believed only once it is verified.
-#[derive(Default)]
-pub struct Shelf {
+pub struct Shelf<'a> {
     unverified: Vec<(Claim, PathBuf)>,
     verified: Vec<Evidence>,
+    /// Is told of each file that cannot be used.
+    warn: &'a dyn Fn(Problem),
 }
 
-impl Shelf {
+impl<'a> Shelf<'a> {
+    pub fn new(warn: &'a dyn Fn(Problem)) -> Shelf<'a> {
+        Shelf {
+            unverified: Vec::new(),
+            verified: Vec::new(),
+            warn,
+        }
+    }
+
     pub fn add_folder(&mut self, folder: &Path) -> Result<(), Problem> {
         for file in certificates_in(folder)? {
             match Certificate::from_bytes(&read_certificate(&file)?) {
                 Ok(certificate) => self.unverified.push((certificate.claim().clone(), file)),
-                Err(failure) => pass_over(&file, &failure),
+                Err(failure) => self.pass_over(&file, &failure),
             }
         }
         Ok(())
     }
 
+    /// A certificate that confirms or refutes the claim, if there is one.
     pub fn evidence(
         &mut self,
         asked: &Claim,
-        check: impl Fn(&[u8]) -> Result<Verified, Failure>,
+        check: impl Fn(&[u8]) -> Result<VerifiedCertificate, Failure>,
     ) -> Result<Option<Evidence>, Problem> {
+        let decides = |claim: &Claim| follows(claim, asked).is_some();
         loop {
-            if let Some(evidence) = self.verified.iter().find(|evidence| decides(evidence.verified.claim(), asked)) {
+            if let Some(evidence) = self
+                .verified
+                .iter()
+                .find(|evidence| decides(evidence.verified.claim()))
+            {
                 return Ok(Some(evidence.clone()));
             }
-            let Some(at) = self.unverified.iter().position(|(claim, _)| decides(claim, asked)) else {
+            let Some(at) = self.unverified.iter().position(|(claim, _)| decides(claim)) else {
                 return Ok(None);
             };
             let (_, file) = self.unverified.remove(at);
-            let bytes = read_certificate(&file)?;
-            match check(&bytes) {
-                Ok(verified) => self.verified.push(Evidence { verified, bytes: bytes.len(), file: Some(file) }),
-                Err(failure) => pass_over(&file, &failure),
+            match check(&read_certificate(&file)?) {
+                Ok(proof) => self.verified.push(Evidence::new(&proof, Some(file))),
+                Err(failure) => self.pass_over(&file, &failure),
             }
         }
     }
-}
 
-fn pass_over(file: &Path, failure: &Failure) {
-    let cause = crate::verdict::problem::printable(&failure.to_string());
-    tell(format_args!("warning: {}", Problem::at(file, format_args!("not used: {cause}")).message));
+    fn pass_over(&self, file: &Path, failure: &Failure) {
+        let cause = Reason::from(failure).escaped(printable);
+        (self.warn)(Problem::at(file, cause.behind("not used: ")));
+    }
 }

@@ -2,12 +2,12 @@
 
 use super::claims::{self, Asked};
 use super::input::{self, Text};
+use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
-use crate::checker::normal::Listed;
-use crate::checker::sprouts::Land;
-use crate::checker::{Fault, Outcome, Play, default_budget};
+use crate::checker::rules::normal::{Listed, NimberRow};
+use crate::checker::{Fault, Nimber, Outcome, Play, default_budget};
+use crate::notation::quoting::shortened;
 use crate::position::Position;
-use crate::verdict::faults::shortened;
 use crate::verdict::problem::{Exit, Problem};
 use std::path::Path;
 
@@ -21,7 +21,7 @@ pub struct Database {
     pub bytes: usize,
 }
 
-pub enum Contents {
+pub enum Records {
     Nimbers(Database),
     Claims(Vec<Asked>),
 }
@@ -37,27 +37,46 @@ fn kind(header: &str) -> Result<Kind, String> {
         "[positions+nimber]" => Ok(Kind::Nimbers),
         "[winloss:losing_position]" => Ok(Kind::Losses(Play::Normal)),
         "[winloss_misere:losing_position]" => Ok(Kind::Losses(Play::Misere)),
-        "[misere_complex:losing_position+rcts]" | "[position+rct]" | "[rct+rcts_children]" => {
-            Err(format!("{header} is one of GLOP's files of misère forms, which are not covered"))
-        }
-        _ => Err(format!("{:?} is not the header of a database, such as [Positions+Nimber]", shortened(header))),
+        "[misere_complex:losing_position+rcts]" | "[position+rct]" | "[rct+rcts_children]" => Err(
+            format!("{header} is one of GLOP's files of misère forms, which are not covered"),
+        ),
+        _ => Err(format!(
+            "{:?} is not the header of a database, such as [Positions+Nimber]",
+            shortened(header)
+        )),
     }
 }
 
 impl Database {
-    pub fn push(&mut self, land: &str, nimber: u32, line: u64, steps: &Steps) -> Result<(), Fault> {
-        self.listed.push::<Land>(land, &[nimber], steps)?;
+    pub fn push(
+        &mut self,
+        land: &str,
+        nimber: Nimber,
+        line: u64,
+        steps: &Steps,
+    ) -> Result<(), Fault> {
+        self.listed.push::<Land>(
+            NimberRow {
+                land: land.into(),
+                nimber,
+            },
+            steps,
+        )?;
         self.lines.push(line);
         Ok(())
     }
 }
 
 /// Without `budget`, each row may take the steps that the bytes so far allow.
-pub fn read(text: Text, path: &Path, budget: Option<&Steps>) -> Result<Contents, Problem> {
-    let (mut found, mut database, mut losses, mut spent) = (None, Database::default(), Vec::new(), 0);
+pub fn read(text: Text, path: &Path, budget: Option<&Steps>) -> Result<Records, Problem> {
+    let (mut found, mut database, mut losses, mut spent) =
+        (None, Database::default(), Vec::new(), 0);
     input::each_line(text, path, |number, line| {
         let problem = |cause: String| Problem::on_line(path, number, cause);
-        let position = |text: &str| text.parse::<Position>().map_err(|error| problem(error.to_string()));
+        let position = |text: &str| {
+            text.parse::<Position>()
+                .map_err(|error| problem(error.to_string()))
+        };
         database.bytes += line.len() + 1;
         // Files that were joined end to end have a byte-order mark and a header in the middle.
         let line = line.trim_start_matches('\u{feff}').trim();
@@ -69,13 +88,23 @@ pub fn read(text: Text, path: &Path, budget: Option<&Steps>) -> Result<Contents,
                 losses.push(Asked::new(number, play, position(text)?, Outcome::Second))
             }
             (Some(Kind::Nimbers), [land, nimber]) => {
-                let nimber = claims::whole_number(nimber).map_err(|cause| problem(format!("the nimber {cause}")))?;
+                let nimber = claims::whole_number(nimber)
+                    .map_err(|cause| problem(format!("the nimber {cause}")))?;
                 let growing = Steps::new(default_budget(database.bytes).saturating_sub(spent));
-                let pushed = database.push(&position(land)?.to_string(), nimber, number, budget.unwrap_or(&growing));
+                let pushed = database.push(
+                    &position(land)?.to_string(),
+                    Nimber(nimber),
+                    number,
+                    budget.unwrap_or(&growing),
+                );
                 spent += growing.spent();
-                pushed.map_err(|fault| Problem {
-                    exit: if fault.rejects() { Exit::BadInput } else { Exit::Undecided },
-                    ..problem(fault.to_string())
+                pushed.map_err(|fault| {
+                    let exit = if fault.rejects() {
+                        Exit::BadInput
+                    } else {
+                        Exit::Undecided
+                    };
+                    Problem::on_line(path, number, &fault).ending(exit)
                 })?;
             }
             (Some(Kind::Nimbers), _) => {
@@ -86,8 +115,8 @@ pub fn read(text: Text, path: &Path, budget: Option<&Steps>) -> Result<Contents,
         Ok(())
     })?;
     match found {
-        Some(Kind::Nimbers) if !database.lines.is_empty() => Ok(Contents::Nimbers(database)),
-        Some(Kind::Losses(_)) if !losses.is_empty() => Ok(Contents::Claims(losses)),
+        Some(Kind::Nimbers) if !database.lines.is_empty() => Ok(Records::Nimbers(database)),
+        Some(Kind::Losses(_)) if !losses.is_empty() => Ok(Records::Claims(losses)),
         _ => Err(Problem::at(path, "the file holds no record")),
     }
 }

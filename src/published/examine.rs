@@ -1,14 +1,13 @@
-//! Has the checker judge the rows of a database one by one, and has the solver mend those that fail.
+//! Has the checker judge the rows of a database one by one, and takes in proofs that mend those that fail.
 
 use super::database::Database;
-use crate::certificate::Certificate;
 use crate::checker::game::Game;
+use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
-use crate::checker::normal::{Rule, one_land};
-use crate::checker::sprouts::Land;
-use crate::checker::{
-    self, Failure, Fault, Lives, Nimber, Outcome, Place, Settings, Verified, default_budget, workers,
-};
+use crate::checker::rules::normal::{Judge, one_land};
+use crate::checker::threads::{self, Share};
+use crate::checker::{Failure, Fault, Lives, Nimber, Settings, default_budget};
+use crate::table::{Table, Value, VerifiedCertificate};
 use std::sync::Mutex;
 
 /// A row that does not hold.
@@ -20,7 +19,8 @@ pub struct Flaw {
 
 impl Database {
     pub fn lives(&self, row: usize) -> Lives {
-        one_land::<Land>(&self.listed.rows[row].0, &Steps::new(u64::MAX)).map_or(Lives(0), |land| land.size())
+        one_land::<Land>(&self.listed.rows[row].land, &Steps::new(u64::MAX))
+            .map_or(Lives(0), |land| land.size())
     }
 
     pub fn steps(&self, settings: &Settings) -> Steps {
@@ -28,67 +28,82 @@ impl Database {
     }
 
     /// The flaws among `chosen` rows, or among all, fewest lives first.
-    pub fn examine(&self, chosen: Option<&[usize]>, settings: &Settings) -> Result<Vec<Flaw>, Failure> {
+    pub fn examine(
+        &self,
+        chosen: Option<&[usize]>,
+        settings: &Settings,
+    ) -> Result<Vec<Flaw>, Failure> {
         let flaws = Mutex::new(Vec::new());
         let count = chosen.map_or(self.lines.len(), <[usize]>::len);
-        workers::check_all(count, workers::WHOLE, settings, &self.steps(settings), |batch, steps| {
-            let mut rule = Rule::<Land>::new(&self.listed, steps);
-            for row in batch.map(|at| chosen.map_or(at, |chosen| chosen[at])) {
-                match rule.holds(row) {
-                    Ok(()) => {}
-                    Err(Fault::Budget) => return Err(Fault::Budget.at(Place::File)),
-                    Err(fault) => {
-                        let failure = fault.at(Place::Row(row, self.listed.rows[row].0.to_string()));
-                        flaws.lock().expect("no check panics").push(Flaw { lives: self.lives(row), row, failure });
+        threads::check_all(
+            count,
+            Share::WHOLE,
+            settings,
+            &self.steps(settings),
+            |batch, steps| {
+                let mut judge = Judge::<Land>::new(&self.listed, steps);
+                for row in batch.map(|at| chosen.map_or(at, |chosen| chosen[at])) {
+                    match judge.row_holds(row) {
+                        Ok(()) => {}
+                        Err(Fault::Budget) => return Err(Fault::Budget.in_file()),
+                        Err(fault) => {
+                            let failure = fault.in_row(row, &self.listed.rows[row].land);
+                            flaws.lock().expect("no check panics").push(Flaw {
+                                lives: self.lives(row),
+                                row,
+                                failure,
+                            });
+                        }
                     }
                 }
-            }
-            Ok(())
-        })?;
+                Ok(())
+            },
+        )?;
         let mut flaws = flaws.into_inner().expect("no check panics");
         flaws.sort_by_key(|flaw| (flaw.lives, flaw.row));
         Ok(flaws)
     }
 
     /// The `chosen` rows, or all, whose lives are in this range.
-    pub fn rows_within(&self, chosen: Option<&[usize]>, lives: std::ops::Range<Lives>) -> Vec<(Box<str>, Nimber)> {
-        let rows = chosen.map_or_else(|| (0..self.lines.len()).collect(), <[usize]>::to_vec);
-        rows.into_iter()
-            .filter(|&row| lives.contains(&self.lives(row)))
-            .map(|row| self.listed.rows[row].clone())
-            .collect()
+    pub fn rows_within(&self, chosen: Option<&[usize]>, lives: std::ops::Range<Lives>) -> Table {
+        let mut rows = chosen.map_or_else(|| (0..self.lines.len()).collect(), <[usize]>::to_vec);
+        rows.retain(|&row| lives.contains(&self.lives(row)));
+        self.table_of(&rows)
     }
 
-    /// Verifies a proof and takes in its rows, which overrule those of the database. Returns each
-    /// row that it refutes, with the nimber that the row had.
-    pub fn absorb(
-        &mut self,
-        proof: &Certificate,
-        settings: &Settings,
-    ) -> Result<(Verified, Vec<(usize, Nimber)>), Failure> {
-        let verified = checker::check(&proof.to_bytes(), &Settings { budget: Some(u64::MAX), ..settings.clone() })?;
-        let (steps, mut refuted) = (&Steps::new(u64::MAX), Vec::new());
-        let mut take = |text: &str, nimber: u32| -> Result<(), Fault> {
-            match self.listed.find(&one_land::<Land>(text, steps)?, steps)? {
-                Some(row) => refuted.extend(self.correct(row, Nimber(nimber)).map(|old| (row, old))),
+    pub fn table_of(&self, rows: &[usize]) -> Table {
+        let mut table = Table::default();
+        for &row in rows {
+            let row = &self.listed.rows[row];
+            table.push_nimber(&row.land, row.nimber);
+        }
+        table
+    }
+
+    /// Takes in the rows of a proof, which overrule those of the database. Returns each row that it
+    /// refutes, with the nimber that the row had.
+    pub fn absorb(&mut self, proof: &VerifiedCertificate) -> Result<Vec<(usize, Nimber)>, Fault> {
+        let steps = &Steps::new(u64::MAX);
+        let mut refuted = Vec::new();
+        for proved in proof.certificate().table().rows() {
+            let Value::Nimber(nimber) = proved.value else {
+                return Err(Fault::WrongPlay);
+            };
+            let land: Land = one_land(proved.position, steps)?;
+            match self.listed.find(&land, steps)? {
+                Some(row) => refuted.extend(self.correct(row, nimber).map(|old| (row, old))),
                 None => {
-                    self.bytes += text.len() + 3;
-                    self.push(text, nimber, 0, steps)?;
+                    self.bytes += proved.position.len() + 3;
+                    self.push(proved.position, nimber, 0, steps)?;
                 }
             }
-            Ok(())
-        };
-        proof.rows().try_for_each(|(text, numbers)| take(text, numbers[0])).map_err(|fault| fault.at(Place::File))?;
-        Ok((verified, refuted))
+        }
+        Ok(refuted)
     }
 
     /// Gives a row its true nimber, and returns the old one if it was another.
     pub fn correct(&mut self, row: usize, nimber: Nimber) -> Option<Nimber> {
-        Some(std::mem::replace(&mut self.listed.rows[row].1, nimber)).filter(|&old| old != nimber)
+        Some(std::mem::replace(&mut self.listed.rows[row].nimber, nimber))
+            .filter(|&old| old != nimber)
     }
-}
-
-/// The nimber that a verified proof states.
-pub fn nimber_of(verified: &Verified) -> Option<Nimber> {
-    if let Outcome::Nimber(nimber) = verified.claim().result { Some(nimber) } else { None }
 }

@@ -5,13 +5,15 @@
 
 use super::database::Database;
 use crate::checker::game::Game;
+use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
-use crate::checker::normal::one_land;
-use crate::checker::sprouts::Land;
-use crate::checker::table::LandTable;
+use crate::checker::rules::land_map::LandMap;
+use crate::checker::rules::normal::one_land;
 use crate::checker::{Fault, Nimber, Outcome};
-use crate::solver::Goal;
-use std::collections::BTreeSet;
+use crate::notation::goal::Goal;
+use crate::position::hashing::{Key, key_of_index};
+use crate::position::pairs::{Few, unpaired};
+use crate::proof::{Gaps, Lookup, Postponing, Sum, VisitOption, Walk};
 
 pub struct Extract {
     /// What the rows would prove if they hold; `None` if the database does not say.
@@ -19,110 +21,142 @@ pub struct Extract {
     pub rows: Vec<usize>,
 }
 
-struct Cutter<'a> {
-    database: &'a Database,
-    steps: &'a Steps,
-    found: LandTable<Land, usize>,
-    chosen: BTreeSet<usize>,
-    waiting: Vec<usize>,
-}
-
-/// A position as rule N2 reads it, with the rows that were used.
-#[derive(Default)]
-struct Reading {
-    xor: u32,
-    rows: Vec<usize>,
-    open: Vec<Land>,
-}
-
 impl Database {
     pub fn extract(&self, position: &str, goal: Goal, steps: &Steps) -> Result<Extract, Fault> {
-        let (found, chosen, waiting) = Default::default();
-        let mut cutter = Cutter { database: self, steps, found, chosen, waiting };
-        let root = cutter.read(Land::read(position, steps)?)?;
-        cutter.choose(&root.rows);
-        let result = match (&root.open[..], goal) {
-            ([], Goal::Nimber) => Some(Outcome::Nimber(Nimber(root.xor))),
-            ([], Goal::Winner) => Some(Outcome::Nimber(Nimber(root.xor)).winner()),
-            ([open], Goal::Winner) => cutter.reach(open, root.xor)?.then_some(Outcome::First),
-            _ => return Ok(Extract { result: None, rows: Vec::new() }),
+        let lookup = BySameness {
+            database: self,
+            steps,
+            found: LandMap::default(),
         };
-        while let Some(row) = cutter.waiting.pop() {
-            match cutter.support(row) {
+        let mut walk = Walk::new(lookup, Postponing, Gaps::PassOver);
+        let (listed, open) = walk.lookup.read(Land::read(position, steps)?)?;
+        let xor = walk.lookup.value_of_all(&listed).ok_or(Fault::NotARow)?;
+        walk.start_from(&listed);
+        let result = match (&open[..], goal) {
+            ([], Goal::Nimber) => Some(Outcome::Nimber(Nimber(xor))),
+            ([], Goal::Winner) => Some(Outcome::Nimber(Nimber(xor)).winner()),
+            ([open], Goal::Winner) => walk.reach(open, xor)?.then_some(Outcome::First),
+            _ => {
+                return Ok(Extract {
+                    result: None,
+                    rows: Vec::new(),
+                });
+            }
+        };
+
+        let mut rows = Vec::new();
+        while let Some(met @ Met::Row { index, .. }) = walk.next_row() {
+            rows.push(index);
+            match walk.support(&met) {
                 Ok(()) | Err(Fault::Limit(_)) => {}
                 Err(fault) => return Err(fault),
             }
         }
-        Ok(Extract { result, rows: cutter.chosen.into_iter().collect() })
+        rows.sort_unstable();
+        Ok(Extract { result, rows })
     }
 }
 
-impl Cutter<'_> {
-    fn choose(&mut self, rows: &[usize]) {
-        self.waiting.extend(rows.iter().filter(|&&row| self.chosen.insert(row)));
+/// A database, as a walk of `proof` sees it.
+struct BySameness<'a> {
+    database: &'a Database,
+    steps: &'a Steps,
+    /// The row of each land that was found before.
+    found: LandMap<Land, usize>,
+}
+
+/// A land that the walk has met.
+#[derive(Clone)]
+enum Met {
+    Row { index: usize, text_length: usize },
+    Open(Land),
+}
+
+impl BySameness<'_> {
+    fn row(&mut self, land: &Land) -> Result<Option<usize>, Fault> {
+        if let Some(index) = self.found.get(land, self.steps)? {
+            return Ok(Some(index));
+        }
+        let Some(index) = self.database.listed.find(land, self.steps)? else {
+            return Ok(None);
+        };
+        self.found.add(land.clone(), index, self.steps)?;
+        Ok(Some(index))
     }
 
-    fn read(&mut self, lands: Vec<Land>) -> Result<Reading, Fault> {
-        let mut reading = Reading::default();
+    /// N2: the listed lands of a position, and the others that do not cancel.
+    fn read(&mut self, lands: Vec<Land>) -> Result<(Few<Met>, Few<Met>), Fault> {
+        let (mut listed, mut unlisted) = (Few::new(), Few::new());
         for land in lands {
-            let mut row = self.found.get(&land, self.steps)?;
-            if row.is_none() {
-                row = self.database.listed.find(&land, self.steps)?;
-                row.map(|row| self.found.set(land.clone(), row, self.steps)).transpose()?;
-            }
-            let twin = |other: &Land| other.same(&land, self.steps) == Ok(true);
-            if let Some(row) = row {
-                reading.xor ^= self.database.listed.rows[row].1.0;
-                reading.rows.push(row);
-            } else if let Some(twin) = reading.open.iter().position(twin) {
-                reading.open.swap_remove(twin);
-            } else {
-                reading.open.push(land);
-            }
-        }
-        Ok(reading)
-    }
-
-    /// The rows of the option with this value that adds the least text to the proof, and how much.
-    fn answer(&mut self, land: &Land, value: u32) -> Result<Option<(usize, Vec<usize>)>, Fault> {
-        let mut best: Option<(usize, Vec<usize>)> = None;
-        land.any_option(self.steps, &mut |option| {
-            let Reading { xor, rows, open } = self.read(option)?;
-            let new = rows.iter().filter(|row| !self.chosen.contains(row));
-            let cost = new.map(|&row| self.database.listed.rows[row].0.len()).sum();
-            if open.is_empty() && xor == value && best.as_ref().is_none_or(|best| cost < best.0) {
-                best = Some((cost, rows));
-            }
-            Ok(best.as_ref().is_some_and(|best| best.0 == 0))
-        })?;
-        Ok(best)
-    }
-
-    fn reach(&mut self, land: &Land, value: u32) -> Result<bool, Fault> {
-        Ok(self.answer(land, value)?.map(|(_, rows)| self.choose(&rows)).is_some())
-    }
-
-    fn support(&mut self, row: usize) -> Result<(), Fault> {
-        let (ref text, Nimber(nimber)) = self.database.listed.rows[row];
-        let land = one_land::<Land>(text, self.steps)?;
-        for lower in 0..nimber {
-            self.reach(&land, lower)?;
-        }
-        land.any_option(self.steps, &mut |option| {
-            let Reading { xor, mut rows, open } = self.read(option)?;
-            // A listed land needs no row here if one of its own options answers the move.
-            if let (None, Some(at)) = (open.first(), rows.iter().rposition(|row| !self.chosen.contains(row))) {
-                let (ref text, Nimber(own)) = self.database.listed.rows[rows[at]];
-                let answer = self.answer(&one_land(text, self.steps)?, nimber ^ xor ^ own)?;
-                if let Some((_, answer)) = answer.filter(|_| xor != nimber) {
-                    rows.splice(at..=at, answer);
+            match self.row(&land)? {
+                Some(index) => {
+                    let text_length = self.database.listed.rows[index].land.len();
+                    listed.push(Met::Row { index, text_length });
                 }
+                None => unlisted.push(land),
             }
-            self.choose(&rows);
-            if let [open] = &open[..] {
-                self.reach(open, nimber ^ xor)?;
-            }
+        }
+        let open = unpaired(unlisted, |one, other| {
+            one.same(other, self.steps) == Ok(true)
+        });
+        Ok((listed, open.into_iter().map(Met::Open).collect()))
+    }
+
+    fn land(&self, met: &Met) -> Result<Land, Fault> {
+        match met {
+            Met::Row { index, .. } => one_land(&self.database.listed.rows[*index].land, self.steps),
+            Met::Open(land) => Ok(land.clone()),
+        }
+    }
+}
+
+impl Lookup for BySameness<'_> {
+    type Part = Met;
+    type Step = ();
+    type Error = Fault;
+
+    fn key(met: &Met) -> Key {
+        match met {
+            Met::Row { index, .. } => key_of_index(*index),
+            Met::Open(_) => key_of_index(usize::MAX),
+        }
+    }
+
+    fn value(&self, met: &Met) -> Option<u32> {
+        match met {
+            Met::Row { index, .. } => Some(self.database.listed.rows[*index].nimber.0),
+            Met::Open(_) => None,
+        }
+    }
+
+    /// A short row is mostly a small land, which rests on few others.
+    fn cost(met: &Met) -> f32 {
+        match met {
+            Met::Row { text_length, .. } => *text_length as f32,
+            Met::Open(_) => f32::INFINITY,
+        }
+    }
+
+    fn each_option(&mut self, met: &Met, visit: &mut VisitOption<Self>) -> Result<(), Fault> {
+        self.land(met)?.any_option(self.steps, &mut |option| {
+            let (mut parts, open) = self.read(option)?;
+            parts.extend(open);
+            visit(self, Sum { step: (), parts })?;
             Ok(false)
+        })?;
+        Ok(())
+    }
+
+    fn answers(
+        &mut self,
+        met: &Met,
+        value: u32,
+        mut visit: impl FnMut(Sum<Self>) -> bool,
+    ) -> Result<(), Fault> {
+        self.land(met)?.any_option(self.steps, &mut |option| {
+            let (parts, open) = self.read(option)?;
+            let has_value = open.is_empty() && self.value_of_all(&parts) == Some(value);
+            Ok(has_value && visit(Sum { step: (), parts }))
         })?;
         Ok(())
     }

@@ -2,6 +2,7 @@
 //! a byte-order mark, UTF-16.
 
 use crate::verdict::problem::Problem;
+use crate::verdict::reason::{Advice, Reason};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
@@ -15,23 +16,34 @@ const LONGEST_LINE: usize = 1 << 20;
 pub fn open(path: &Path) -> Result<Text<'static>, Problem> {
     match path.to_str() {
         Some("-") => decode(io::stdin(), path),
-        _ => decode(std::fs::File::open(path).map_err(|error| Problem::at(path, error))?, path),
+        _ => decode(
+            std::fs::File::open(path).map_err(|error| Problem::at(path, error))?,
+            path,
+        ),
     }
 }
 
 pub fn decode<'a>(mut bytes: impl Read + 'a, path: &Path) -> Result<Text<'a>, Problem> {
     let mut start = Vec::new();
-    bytes.by_ref().take(4).read_to_end(&mut start).map_err(|error| Problem::at(path, error))?;
+    bytes
+        .by_ref()
+        .take(4)
+        .read_to_end(&mut start)
+        .map_err(|error| Problem::at(path, error))?;
     if start == b"PK\x03\x04" {
-        let advice =
-            "this is a zip file or a workbook; save it as CSV, or pipe it in: unzip -p FILE | sprouts import -";
-        return Err(Problem::at(path, advice));
+        let cause = "this is a zip file or a workbook; save it as CSV";
+        return Err(Problem::at(path, Reason::advised(cause, Advice::Unzip)));
     }
     let gzipped = start.starts_with(b"\x1f\x8b");
     let whole = Cursor::new(start).chain(bytes);
-    let plain: Box<dyn Read> =
-        if gzipped { Box::new(flate2::read::MultiGzDecoder::new(whole)) } else { Box::new(whole) };
-    Ok(Box::new(BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(plain))))
+    let plain: Box<dyn Read> = if gzipped {
+        Box::new(flate2::read::MultiGzDecoder::new(whole))
+    } else {
+        Box::new(whole)
+    };
+    Ok(Box::new(BufReader::new(
+        DecodeReaderBytesBuilder::new().strip_bom(true).build(plain),
+    )))
 }
 
 /// Visits each line with its number. A line ends with LF, CRLF or CR.
@@ -42,9 +54,15 @@ pub fn each_line(
 ) -> Result<(), Problem> {
     let (mut line, mut number, mut after_return) = (Vec::new(), 1, false);
     loop {
-        let chunk = text.fill_buf().map_err(|error| Problem::on_line(path, number, error))?;
+        let chunk = text
+            .fill_buf()
+            .map_err(|error| Problem::on_line(path, number, error))?;
         if chunk.is_empty() {
-            return if line.is_empty() { Ok(()) } else { visit(number, &String::from_utf8_lossy(&line)) };
+            return if line.is_empty() {
+                Ok(())
+            } else {
+                visit(number, &String::from_utf8_lossy(&line))
+            };
         }
         for &byte in chunk {
             match byte {
@@ -55,7 +73,11 @@ pub fn each_line(
                     number += 1;
                 }
                 _ if line.len() == LONGEST_LINE => {
-                    return Err(Problem::on_line(path, number, "the line is longer than 1 MiB"));
+                    return Err(Problem::on_line(
+                        path,
+                        number,
+                        "the line is longer than 1 MiB",
+                    ));
                 }
                 _ => line.push(byte),
             }

@@ -1,21 +1,10 @@
 //! A claim and a digest in words, and back: `--expect` takes what a verdict prints.
 
-use super::variant::{Variant, count_in_words};
-use crate::checker::game::Game;
-use crate::checker::limits::Steps;
-use crate::checker::{Claim, Digest, Fault, GameName, Nimber, Outcome, Play, brussels, default_budget, sprouts};
+use super::follows::same_lands;
+use crate::checker::{Claim, Digest, GameName, Nimber, Outcome, Play};
+use crate::notation::variant::{Variant, count_in_words};
 use std::fmt::{self, Display};
 use std::str::FromStr;
-
-impl Outcome {
-    /// Who wins: [`Outcome::First`] or [`Outcome::Second`].
-    pub fn winner(self) -> Outcome {
-        match self {
-            Outcome::Second | Outcome::Nimber(Nimber(0)) => Outcome::Second,
-            Outcome::First | Outcome::Nimber(_) => Outcome::First,
-        }
-    }
-}
 
 /// A claim without its result.
 pub fn subject(game: GameName, play: Play, position: &str) -> String {
@@ -32,15 +21,14 @@ pub fn result_in_words(play: Play, result: Outcome) -> String {
     }
 }
 
-impl Display for Play {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(if *self == Play::Normal { "normal" } else { "misere" })
-    }
-}
-
 impl Display for Claim {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}, {}", subject(self.game, self.play, &self.position), result_in_words(self.play, self.result))
+        write!(
+            out,
+            "{}, {}",
+            subject(self.game, self.play, &self.position),
+            result_in_words(self.play, self.result)
+        )
     }
 }
 
@@ -52,35 +40,55 @@ impl FromStr for Claim {
         let (mut named, mut play, mut start, mut result) = (None, None, None, None);
         for phrase in text.split(',') {
             let lower = phrase.to_lowercase().replace('è', "e");
-            let number = |word: &str| word.parse().map_err(|_| format!("{word:?} is not a whole number"));
+            let number = |word: &str| {
+                word.parse()
+                    .map_err(|_| format!("{word:?} is not a whole number"))
+            };
             let repeated = match lower.split_whitespace().collect::<Vec<_>>()[..] {
                 ["normal"] | ["normal", "play"] => play.replace(Play::Normal).is_some(),
                 ["misere"] | ["misere", "play"] => play.replace(Play::Misere).is_some(),
-                [count, "spot" | "spots"] => start.replace(Start::Count(GameName::Sprouts, number(count)?)).is_some(),
-                [count, "cross" | "crosses"] => {
-                    start.replace(Start::Count(GameName::Brussels, number(count)?)).is_some()
-                }
-                ["position", _] => {
-                    start.replace(Start::Text(phrase.split_whitespace().last().unwrap_or_default())).is_some()
-                }
+                [count, "spot" | "spots"] => start
+                    .replace(Start::Count(GameName::Sprouts, number(count)?))
+                    .is_some(),
+                [count, "cross" | "crosses"] => start
+                    .replace(Start::Count(GameName::Brussels, number(count)?))
+                    .is_some(),
+                ["position", _] => start
+                    .replace(Start::Text(
+                        phrase.split_whitespace().last().unwrap_or_default(),
+                    ))
+                    .is_some(),
                 ["first", "player", "wins"] => result.replace(Outcome::First).is_some(),
                 ["second", "player", "wins"] => result.replace(Outcome::Second).is_some(),
-                ["nimber", n] | ["grundy", "value", n] | ["misere", "grundy", "value", n] => {
-                    result.replace(Outcome::Nimber(Nimber(number(n)?))).is_some()
-                }
+                ["nimber", n] | ["grundy", "value", n] | ["misere", "grundy", "value", n] => result
+                    .replace(Outcome::Nimber(Nimber(number(n)?)))
+                    .is_some(),
                 ref words => {
-                    let unknown = || format!("{:?} is not part of a claim; {EXAMPLE}", phrase.trim());
-                    named.replace(Variant::from_words(words).ok_or_else(unknown)?).is_some()
+                    let unknown =
+                        || format!("{:?} is not part of a claim; {EXAMPLE}", phrase.trim());
+                    named
+                        .replace(Variant::from_words(words).ok_or_else(unknown)?)
+                        .is_some()
                 }
             };
             if repeated {
-                return Err(format!("{:?} says again what the claim has said; {EXAMPLE}", phrase.trim()));
+                return Err(format!(
+                    "{:?} says again what the claim has said; {EXAMPLE}",
+                    phrase.trim()
+                ));
             }
         }
         let missing = |what: &str| format!("the claim does not say {what}; {EXAMPLE}");
         let play = play.ok_or_else(|| missing("\"normal play\" or \"misere play\""))?;
-        let (game, position) = start.ok_or_else(|| missing("how many spots, or which position"))?.position(named)?;
-        Ok(Claim { game, play, position, result: result.ok_or_else(|| missing("who wins, or the nimber"))? })
+        let (game, position) = start
+            .ok_or_else(|| missing("how many spots, or which position"))?
+            .position(named)?;
+        Ok(Claim {
+            game,
+            play,
+            position,
+            result: result.ok_or_else(|| missing("who wins, or the nimber"))?,
+        })
     }
 }
 
@@ -94,50 +102,41 @@ enum Start<'a> {
 
 impl Start<'_> {
     /// `named` is the game, and perhaps the genus, that the claim has named besides.
-    fn position(self, named: Option<(GameName, Option<u32>)>) -> Result<(GameName, String), String> {
+    fn position(
+        self,
+        named: Option<(GameName, Option<u32>)>,
+    ) -> Result<(GameName, String), String> {
         let genus = named.and_then(|(_, genus)| genus);
         let (game, position) = match self {
-            Start::Count(game, count) => (game, Variant { game, genus: genus.unwrap_or(0) }.start(count)),
+            Start::Count(game, count) => (
+                game,
+                Variant {
+                    game,
+                    genus: genus.unwrap_or(0),
+                }
+                .start(count),
+            ),
             Start::Text(text) => {
                 let game = named.map_or(GameName::Sprouts, |(game, _)| game);
-                same_lands(game, text, text).map_err(|fault| format!("position {text:?}: {fault}"))?;
+                same_lands(game, text, text)
+                    .map_err(|fault| format!("position {text:?}: {fault}"))?;
                 (game, text.into())
             }
         };
         let own = Variant::of(game, &position);
-        match named.map(|(game, _)| Variant { game, genus: genus.unwrap_or(own.genus) }).filter(|&named| named != own) {
-            Some(named) => Err(format!("the claim names {named}, but its position is one of {own}")),
+        match named
+            .map(|(game, _)| Variant {
+                game,
+                genus: genus.unwrap_or(own.genus),
+            })
+            .filter(|&named| named != own)
+        {
+            Some(named) => Err(format!(
+                "the claim names {named}, but its position is one of {own}"
+            )),
             None => Ok((game, position)),
         }
     }
-}
-
-fn same_lands(game: GameName, one: &str, other: &str) -> Result<bool, Fault> {
-    fn matched<G: Game>(one: &str, other: &str) -> Result<bool, Fault> {
-        let steps = &Steps::new(default_budget(0));
-        let (ours, mut theirs) = (G::read(one, steps)?, G::read(other, steps)?);
-        let mut take = |land: &G| {
-            let same = |other: &G| other.hash() == land.hash() && other.same(land, steps) == Ok(true);
-            theirs.iter().position(same).map(|twin| theirs.swap_remove(twin))
-        };
-        Ok(ours.iter().all(|land| take(land).is_some()) && theirs.is_empty())
-    }
-    match game {
-        GameName::Sprouts => matched::<sprouts::Land>(one, other),
-        GameName::Brussels => matched::<brussels::Land>(one, other),
-    }
-}
-
-/// Whether two claims are about one game, surface and play, and their positions simplify to the same lands.
-pub fn same_subject(one: &Claim, other: &Claim) -> bool {
-    (one.variant(), one.play) == (other.variant(), other.play)
-        && (one.position == other.position || same_lands(one.game, &one.position, &other.position) == Ok(true))
-}
-
-/// Whether `expected` follows from `proved`. A nimber also tells the winner.
-pub fn implies(proved: &Claim, expected: &Claim) -> bool {
-    let zero = (proved.result, expected.result) == (Outcome::Second, Outcome::Nimber(Nimber(0)));
-    (zero || [proved.result, proved.result.winner()].contains(&expected.result)) && same_subject(proved, expected)
 }
 
 impl Display for Digest {

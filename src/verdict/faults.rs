@@ -1,16 +1,21 @@
 //! The wording of every fault.
 
-use super::lands;
+use super::reason::{Advice, Reason};
 use crate::checker::file::VERSION;
-use crate::checker::{Failure, Fault, Limit, Nimber, Place};
+use crate::checker::game::{Game, brussels, sprouts};
+use crate::checker::limits::Steps;
+use crate::checker::{Failure, Fault, GameName, Limit, Move, Nimber, Place};
+use crate::notation::lands;
+use crate::notation::quoting::shortened;
 use std::fmt::{self, Display};
-
-pub const EMPTY: &str = "the file is empty [rule F1]";
 
 impl Fault {
     /// Whether the certificate is wrong. If not, the check was given up and decides nothing.
     pub fn rejects(&self) -> bool {
-        !matches!(self, Fault::Newer(_) | Fault::Limit(_) | Fault::Budget | Fault::NoThread)
+        !matches!(
+            self,
+            Fault::Newer(_) | Fault::Limit(_) | Fault::Budget | Fault::NoThread
+        )
     }
 
     /// The number of the rule in the specification.
@@ -43,14 +48,20 @@ impl Display for Fault {
         match self {
             Fault::Foreign => write!(out, "not a certificate: the magic string is missing"),
             Fault::Newer(version) => {
-                write!(out, "format version {version} is newer than this program, which reads up to {VERSION}")
+                write!(
+                    out,
+                    "format version {version} is newer than this program, which reads up to {VERSION}"
+                )
             }
             Fault::Truncated => write!(out, "the file ends early: it is truncated or damaged"),
             Fault::Encoding => write!(out, "the file is not encoded as a certificate must be"),
             Fault::Block => write!(out, "a block of rows is not one whole DEFLATE stream"),
             Fault::Line => write!(out, "a line of the table is malformed"),
             Fault::Digest => {
-                write!(out, "the digest does not match the content: the file was altered")
+                write!(
+                    out,
+                    "the digest does not match the content: the file was altered"
+                )
             }
             Fault::WrongPlay => write!(out, "the table is not one for the kind of play claimed"),
             Fault::Notation(cause) => write!(out, "the position is not well formed: {cause}"),
@@ -63,7 +74,10 @@ impl Display for Fault {
                 write!(out, "the table does not give the claimed result")
             }
             Fault::UnknownForm => {
-                write!(out, "a form is named that does not come earlier in the list")
+                write!(
+                    out,
+                    "a form is named that does not come earlier in the list"
+                )
             }
             Fault::SmallLandInRow => write!(out, "a small land stands where its form should"),
             Fault::NoMove => write!(out, "a state without a move is a win, not a loss"),
@@ -72,9 +86,9 @@ impl Display for Fault {
             }
             Fault::NotWonInForm(..) => write!(out, "a move in one of its forms has no answer"),
             Fault::Limit(limit) => write!(out, "{limit}"),
-            Fault::Budget => write!(out, "the budget of steps is spent; allow more with --budget"),
+            Fault::Budget => write!(out, "the budget of steps is spent"),
             Fault::NoThread => {
-                write!(out, "the system would not start a thread; try fewer --threads")
+                write!(out, "the system would not start a thread")
             }
         }
     }
@@ -96,40 +110,78 @@ impl Display for Limit {
     }
 }
 
-/// The start of a text that may be as long as a forger likes.
-pub fn shortened(text: &str) -> String {
-    match text.char_indices().nth(100) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
+impl From<&Fault> for Reason {
+    fn from(fault: &Fault) -> Reason {
+        let advice = match fault {
+            Fault::Budget => Some(Advice::LargerBudget),
+            Fault::NoThread => Some(Advice::FewerThreads),
+            _ => None,
+        };
+        Reason::advised(fault, advice)
     }
 }
 
 impl Failure {
     /// The fault and its rule, without the place.
-    pub(crate) fn cause(&self) -> String {
+    pub(crate) fn cause(&self) -> Reason {
         let option = match (&self.fault, &self.place) {
-            (Fault::Unanswered(step) | Fault::NotWon(step), Place::Row(_, position)) => lands::after(position, *step),
+            (Fault::Unanswered(step) | Fault::NotWon(step), Place::Row(_, position)) => {
+                text_after(position, *step)
+            }
             _ => None,
         };
-        let rule = self.fault.rule();
-        match option {
-            Some(option) => {
-                format!("the move to {} has no answer [rule {rule}]", shortened(&option))
-            }
-            None => format!("{} [rule {rule}]", self.fault),
-        }
+        let cause = match option {
+            Some(option) => format!("the move to {} has no answer", shortened(&option)).into(),
+            None => Reason::from(&self.fault),
+        };
+        cause.then(format_args!(" [rule {}]", self.fault.rule()))
+    }
+}
+
+impl From<&Failure> for Reason {
+    fn from(failure: &Failure) -> Reason {
+        let place = match &failure.place {
+            Place::File => String::new(),
+            Place::Claim(position) => format!("the claim about {}: ", shortened(position)),
+            Place::Row(index, position) => format!("row {}, {}: ", index + 1, shortened(position)),
+        };
+        failure.cause().behind(place)
     }
 }
 
 impl Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match &self.place {
-            Place::File => {}
-            Place::Claim(position) => write!(out, "the claim about {}: ", shortened(position))?,
-            Place::Row(index, position) => write!(out, "row {}, {}: ", index + 1, shortened(position))?,
-        }
-        out.write_str(&self.cause())
+        Reason::from(self).fmt(out)
     }
 }
 
 impl std::error::Error for Failure {}
+
+/// What a move leaves of `position`.
+fn text_after(position: &str, step: Move) -> Option<String> {
+    match step.game {
+        GameName::Sprouts => Some(lands::text(&replay::<sprouts::Land>(position, step)?)),
+        GameName::Brussels => {
+            let text =
+                |land: brussels::Land| lands::brussels_text(&land.boundaries, land.genus.into());
+            Some(lands::sum(replay(position, step)?.into_iter().map(text)))
+        }
+    }
+}
+
+fn replay<G: Game>(position: &str, step: Move) -> Option<Vec<G>> {
+    // The check has replayed these very moves within its budget.
+    let steps = &Steps::new(u64::MAX);
+    let mut lands = G::read(position, steps).ok()?;
+    let land = lands.get(step.land)?.clone();
+    let mut left = step.option;
+    let replayed = land.any_option(steps, &mut |option| {
+        if left == 0 {
+            lands.splice(step.land..=step.land, option);
+            return Ok(true);
+        }
+        left -= 1;
+        Ok(false)
+    });
+    (replayed == Ok(true)).then_some(lands)
+}

@@ -19,19 +19,26 @@ pub fn certificates_in(path: &Path) -> Result<Vec<PathBuf>, Problem> {
     // Shorter names first puts 9 spots before 10.
     files.sort_by_cached_key(|file| {
         let name = file.to_string_lossy();
-        (name.replace(|c: char| c.is_ascii_digit(), ""), name.len(), file.clone())
+        (
+            name.replace(|c: char| c.is_ascii_digit(), ""),
+            name.len(),
+            file.clone(),
+        )
     });
     Ok(files)
 }
 
 fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), Problem> {
-    let unreadable = |error| Problem::at(folder, error);
+    let unreadable = |error: std::io::Error| Problem::at(folder, error);
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
         let path = entry.path();
         if entry.file_type().map_err(unreadable)?.is_dir() {
             walk(&path, files)?;
-        } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sproof")) {
+        } else if path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("sproof"))
+        {
             files.push(path);
         }
     }
@@ -42,8 +49,15 @@ fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), Problem> {
 pub fn read_certificate(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|mut file| {
-        (&mut file).take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
-        if bytes == MAGIC { file.read_to_end(&mut bytes) } else { Ok(0) }
+        (&mut file)
+            .take(MAGIC.len() as u64)
+            .read_to_end(&mut bytes)?;
+        if bytes == MAGIC {
+            file.read_to_end(&mut bytes)
+        } else {
+            Ok(0)
+        }
     });
-    read.map(|_| bytes).map_err(|error| Problem::at(path, error))
+    read.map(|_| bytes)
+        .map_err(|error| Problem::at(path, error))
 }

@@ -1,7 +1,9 @@
-//! Exit codes, and what goes to standard error.
+//! What keeps a job from being done, and the exit codes.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use super::reason::Reason;
+use crate::checker::Fault;
+use crate::notation::quoting::printable;
+use std::fmt::{self, Display};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -37,35 +39,59 @@ impl From<Exit> for ExitCode {
     }
 }
 
-/// Something that keeps a command from doing what was asked.
-#[derive(Debug)]
+/// Something that keeps a job from doing what was asked. It displays as the place and the cause.
+///
+/// Unless it [`is_rejection`](Problem::is_rejection) or [`is_undecided`](Problem::is_undecided),
+/// the request is wrong, or a file cannot be read or written.
+#[derive(Clone, Debug)]
 pub struct Problem {
-    pub message: String,
-    pub exit: Exit,
+    pub(crate) reason: Reason,
+    pub(crate) exit: Exit,
 }
 
 impl Problem {
-    pub fn new(message: impl Display) -> Problem {
-        Problem { message: message.to_string(), exit: Exit::BadInput }
+    /// Whether a certificate or a table has broken a rule.
+    pub fn is_rejection(&self) -> bool {
+        self.exit == Exit::Rejected
     }
 
-    #[cfg(feature = "solver")]
-    pub fn on_line(path: &Path, line: u64, cause: impl Display) -> Problem {
-        Problem::at(path, format_args!("line {line}: {cause}"))
+    /// Whether a limit was reached, or a format is newer than this release.
+    pub fn is_undecided(&self) -> bool {
+        self.exit == Exit::Undecided
     }
 
-    pub fn at(path: &Path, cause: impl Display) -> Problem {
-        Problem::new(format_args!("{}: {cause}", printable(&path.to_string_lossy())))
+    /// Bad input.
+    pub(crate) fn new(reason: impl Into<Reason>) -> Problem {
+        Problem {
+            reason: reason.into(),
+            exit: Exit::BadInput,
+        }
+    }
+
+    pub(crate) fn at(path: &Path, cause: impl Into<Reason>) -> Problem {
+        let path = printable(&path.to_string_lossy());
+        Problem::new(cause.into().behind(format_args!("{path}: ")))
+    }
+
+    pub(crate) fn on_line(path: &Path, line: u64, cause: impl Into<Reason>) -> Problem {
+        Problem::at(path, cause.into().behind(format_args!("line {line}: ")))
+    }
+
+    /// The same, with another exit than that for bad input.
+    pub(crate) fn ending(self, exit: Exit) -> Problem {
+        Problem { exit, ..self }
     }
 }
 
-/// Text from outside, made unable to end a line or to steer a terminal.
-pub fn printable(text: &str) -> String {
-    let plain = |c: char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if plain(c) { c.to_string() } else { c.escape_default().to_string() }).collect()
+/// Once a certificate is verified, reading it can only run into a limit.
+pub fn past_limit(fault: Fault) -> Problem {
+    Problem::new(&fault).ending(Exit::Undecided)
 }
 
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
-pub fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+impl Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.reason.fmt(out)
+    }
 }
+
+impl std::error::Error for Problem {}

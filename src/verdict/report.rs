@@ -1,26 +1,42 @@
-//! One result as a line of text or of JSON, and the exit code of many.
+//! One result, as a line of text or of JSON.
 
-use super::faults;
-use super::problem::{Exit, Problem, printable, tell};
-use crate::checker::{Claim, Digest, Failure, Outcome, Verified};
+use super::problem::Exit;
+use super::reason::Reason;
+use crate::checker::{Claim, Digest, Failure, Fault, Outcome, Verified};
+use crate::notation::quoting::printable;
 use serde_json::{Value, json};
+use std::borrow::Borrow;
 use std::fmt::{self, Display};
-use std::io::{self, Write};
 use std::path::PathBuf;
 
+/// What has become of a claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "solver"), allow(dead_code))]
+#[non_exhaustive]
 pub enum Status {
+    /// The solver has written a certificate, which was not checked.
     Solved,
+    /// The checker has verified it.
     Verified,
+    /// A certificate or a row breaks a rule. That does not make the claim false.
     Rejected,
+    /// Somebody's claim follows from a verified certificate.
     Confirmed,
+    /// Somebody's claim contradicts a verified certificate.
     Refuted,
+    /// A limit was reached first.
     Undecided,
 }
 
 impl Status {
-    pub fn word(self) -> &'static str {
+    /// That of a check which has ended in this fault.
+    pub(crate) fn of_fault(fault: &Fault) -> Status {
+        match fault.rejects() {
+            true => Status::Rejected,
+            false => Status::Undecided,
+        }
+    }
+
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Status::Solved => "solved",
             Status::Verified => "verified",
@@ -31,7 +47,7 @@ impl Status {
         }
     }
 
-    pub fn exit(self) -> Exit {
+    pub(crate) fn exit(self) -> Exit {
         match self {
             Status::Solved | Status::Verified | Status::Confirmed => Exit::Success,
             Status::Rejected | Status::Refuted => Exit::Rejected,
@@ -40,52 +56,106 @@ impl Status {
     }
 }
 
-/// One result.
+/// One result of a job. It displays as one line. What is not known is `None`.
 #[derive(Clone, Debug)]
 pub struct Report {
+    /// What has become of the claim.
     pub status: Status,
+    /// The claim that the result is about.
     pub claim: Option<Claim>,
+    /// The rows of the certificate.
     pub rows: Option<usize>,
+    /// The length of its file.
     pub bytes: Option<usize>,
+    /// Its digest.
     pub digest: Option<Digest>,
+    /// Where it is.
     pub file: Option<PathBuf>,
-    pub reason: Option<String>,
+    pub(crate) reason: Option<Reason>,
+    /// What it displays as, if not in the usual way.
+    pub(crate) words: Option<Reason>,
     /// The processes that shared the check.
-    pub ranks: Option<usize>,
+    pub(crate) ranks: Option<usize>,
     /// JSON keys that only some commands have, or that replace a null.
-    pub more: Vec<(&'static str, Value)>,
+    pub(crate) more: Vec<(&'static str, Value)>,
 }
 
 impl Report {
-    pub fn new(status: Status) -> Report {
-        let (claim, rows, bytes, digest, file, reason, ranks, more) = Default::default();
-        Report { status, claim, rows, bytes, digest, file, reason, ranks, more }
+    /// Why it has its status, where that needs saying.
+    pub fn reason(&self) -> Option<String> {
+        self.reason.as_ref().map(Reason::to_string)
     }
 
-    pub fn of_check(result: &Result<Verified, Failure>, bytes: &[u8]) -> Report {
-        let report = match result {
-            Ok(verified) => Report {
-                claim: Some(verified.claim().clone()),
-                rows: Some(verified.rows()),
-                digest: Some(verified.digest()),
-                more: vec![("steps", verified.steps().into())],
-                ..Report::new(Status::Verified)
-            },
-            Err(failure) => Report {
-                reason: Some(if bytes.is_empty() { faults::EMPTY.into() } else { failure.to_string() }),
-                more: vec![("rule", failure.fault.rule().into())],
-                ..Report::new(if failure.fault.rejects() { Status::Rejected } else { Status::Undecided })
-            },
+    /// The line of the input that it is about, where there is one.
+    pub fn input_line(&self) -> Option<u64> {
+        let (_, line) = self.more.iter().find(|(key, _)| *key == "line")?;
+        line.as_u64()
+    }
+
+    pub(crate) fn new(status: Status) -> Report {
+        Report {
+            status,
+            claim: None,
+            rows: None,
+            bytes: None,
+            digest: None,
+            file: None,
+            reason: None,
+            words: None,
+            ranks: None,
+            more: Vec::new(),
+        }
+    }
+
+    /// The result of checking these bytes.
+    pub(crate) fn of_check(
+        result: &Result<impl Borrow<Verified>, Failure>,
+        bytes: &[u8],
+    ) -> Report {
+        let mut report = match result {
+            Ok(verified) => Report::of_verified(verified.borrow()),
+            Err(failure) => Report::of_failure(failure),
         };
-        Report { bytes: Some(bytes.len()), ..report }
+        if bytes.is_empty() {
+            report = report.because("the file is empty [rule F1]");
+        }
+        report.bytes = Some(bytes.len());
+        report
     }
 
-    #[cfg(feature = "solver")]
-    pub fn because(self, reason: impl Display) -> Report {
-        Report { reason: Some(reason.to_string()), ..self }
+    fn of_verified(verified: &Verified) -> Report {
+        let report = Report {
+            claim: Some(verified.claim().clone()),
+            rows: Some(verified.rows()),
+            digest: Some(verified.digest()),
+            ..Report::new(Status::Verified)
+        };
+        report.with("steps", verified.steps())
     }
 
-    pub fn to_json(&self) -> Value {
+    fn of_failure(failure: &Failure) -> Report {
+        let report = Report::new(Status::of_fault(&failure.fault));
+        report.because(failure).with("rule", failure.fault.rule())
+    }
+
+    pub(crate) fn because(mut self, reason: impl Into<Reason>) -> Report {
+        self.reason = Some(reason.into());
+        self
+    }
+
+    pub(crate) fn in_file(mut self, file: impl Into<PathBuf>) -> Report {
+        self.file = Some(file.into());
+        self
+    }
+
+    /// The same, with one more key in its JSON.
+    pub(crate) fn with(mut self, key: &'static str, value: impl serde::Serialize) -> Report {
+        self.more.push((key, json!(value)));
+        self
+    }
+
+    /// As the programs print it.
+    pub(crate) fn to_json(&self) -> Value {
         let claim = self.claim.as_ref();
         let mut object = json!({
             "status": self.status.word(),
@@ -103,79 +173,52 @@ impl Report {
             "bytes": self.bytes,
             "digest": self.digest.map(|digest| digest.to_string()),
             "file": self.file.as_ref().map(|file| file.to_string_lossy()),
-            "reason": self.reason,
+            "reason": self.reason.as_ref().map(Reason::with_flags),
         });
-        self.ranks.into_iter().for_each(|ranks| object["ranks"] = ranks.into());
-        self.more.iter().for_each(|(key, value)| object[key] = value.clone());
+        if let Some(ranks) = self.ranks {
+            object["ranks"] = ranks.into();
+        }
+        for (key, value) in &self.more {
+            object[key] = value.clone();
+        }
         object
+    }
+
+    /// The status, the claim or the reason, and the details in brackets.
+    pub(crate) fn line(&self) -> Reason {
+        if let Some(words) = &self.words {
+            return words.clone();
+        }
+        let statement = match (self.reason.clone(), &self.claim) {
+            (Some(reason), Some(claim)) => reason.then(format_args!(", but it proves {claim}")),
+            (Some(reason), None) => reason,
+            (None, Some(claim)) => claim.to_string().into(),
+            (None, None) => Reason::default(),
+        };
+        let mut line = statement.behind(format_args!("{}: ", self.status.word()));
+        let details = self.details().join(", ");
+        if !details.is_empty() {
+            line = line.then(format_args!(" ({details})"));
+        }
+        line.escaped(printable)
+    }
+
+    fn details(&self) -> Vec<String> {
+        let counted = |count: usize, noun: &str| match count {
+            1 => format!("1 {noun}"),
+            _ => format!("{count} {noun}s"),
+        };
+        let file = self.file.as_ref().map(|file| file.to_string_lossy().into());
+        let rows = self.rows.map(|rows| counted(rows, "row"));
+        let ranks = self.ranks.map(|ranks| counted(ranks, "rank"));
+        let ranks = ranks.map(|ranks| format!("checked on {ranks}"));
+        let digest = self.digest.map(|digest| format!("digest {digest}"));
+        [file, rows, ranks, digest].into_iter().flatten().collect()
     }
 }
 
 impl Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let file = self.file.as_ref().map(|file| file.to_string_lossy().into_owned());
-        let claim = self.claim.as_ref().map(Claim::to_string);
-        let statement = match (&self.reason, claim) {
-            (Some(reason), Some(claim)) => format!("{reason}, but it proves {claim}"),
-            (reason, claim) => reason.clone().or(claim).unwrap_or_default(),
-        };
-        let rows = self.rows.map(|rows| format!("{rows} row{}", if rows == 1 { "" } else { "s" }));
-        let ranks = self.ranks.map(|ranks| format!("checked on {ranks} rank{}", if ranks == 1 { "" } else { "s" }));
-        let details = [file, rows, ranks, self.digest.map(|digest| format!("digest {digest}"))];
-        let details = details.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        write!(out, "{}: {}", self.status.word(), printable(&statement))?;
-        if details.is_empty() { Ok(()) } else { write!(out, " ({})", printable(&details)) }
-    }
-}
-
-/// Prints results and problems, and keeps the exit code.
-pub struct Reporter {
-    json: bool,
-    exit: Exit,
-    closed: bool,
-}
-
-impl Reporter {
-    pub fn new(json: bool) -> Reporter {
-        Reporter { json, exit: Exit::Success, closed: false }
-    }
-
-    pub fn print(&mut self, report: &Report) {
-        self.print_as(report, report);
-    }
-
-    /// Prints a result in these words, unless JSON is asked for.
-    pub fn print_as(&mut self, report: &Report, words: impl Display) {
-        self.exit = self.exit.max(report.status.exit());
-        let line = if self.json { report.to_json().to_string() } else { words.to_string() };
-        match writeln!(io::stdout(), "{line}") {
-            Ok(()) => {}
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.closed = true,
-            Err(error) => self.complain(&Problem::new(format_args!("standard output: {error}"))),
-        }
-    }
-
-    pub fn print_or_complain(&mut self, result: Result<Report, Problem>) {
-        match result {
-            Ok(report) => self.print(&report),
-            Err(problem) => self.complain(&problem),
-        }
-    }
-
-    pub fn complain(&mut self, problem: &Problem) {
-        self.exit = self.exit.max(problem.exit);
-        tell(format_args!("error: {}", problem.message));
-    }
-
-    /// To be asked before more work. If the pipe is closed, that work stays undecided.
-    pub fn nobody_listens(&mut self) -> bool {
-        if self.closed {
-            self.exit = self.exit.max(Exit::Undecided);
-        }
-        self.closed
-    }
-
-    pub fn exit(&self) -> Exit {
-        self.exit
+        self.line().fmt(out)
     }
 }

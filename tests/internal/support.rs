@@ -2,8 +2,8 @@
 
 use crate::checker::Settings;
 use crate::checker::game::Game;
+use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
-use crate::checker::sprouts::Land;
 use fastrand::Rng;
 
 /// OEIS A164951: spots, and the different trees in that game.
@@ -14,7 +14,10 @@ pub fn unlimited() -> Steps {
 }
 
 pub fn one_thread() -> Settings {
-    Settings { threads: 1.try_into().ok(), ..Settings::default() }
+    Settings {
+        threads: 1.try_into().ok(),
+        ..Settings::default()
+    }
 }
 
 pub fn lands(text: &str) -> Vec<Land> {
@@ -22,7 +25,9 @@ pub fn lands(text: &str) -> Vec<Land> {
 }
 
 pub fn land(text: &str) -> Land {
-    let [land] = lands(text).try_into().unwrap_or_else(|_| panic!("{text} is not one land"));
+    let [land] = lands(text)
+        .try_into()
+        .unwrap_or_else(|_| panic!("{text} is not one land"));
     land
 }
 
@@ -56,7 +61,11 @@ pub fn random_game(start: &str, random: &mut Rng) -> Vec<Land> {
 pub fn random_land(lives: u32, random: &mut Rng) -> Land {
     loop {
         let met = random_game(&format!("0*{}", random.u32(2..7)), random);
-        let fitting = Vec::from_iter(met.into_iter().filter(|land| land.size().0 <= lives).take(3));
+        let fitting = Vec::from_iter(
+            met.into_iter()
+                .filter(|land| land.size().0 <= lives)
+                .take(3),
+        );
         if let Some(land) = random.choice(fitting) {
             return land;
         }

@@ -21,7 +21,13 @@ pub fn cbor(item: &impl serde::Serialize) -> Vec<u8> {
 /// DEFLATE without compression, which no library can change.
 pub fn stored(content: &[u8]) -> Vec<u8> {
     let length = u16::try_from(content.len()).unwrap();
-    [&[1][..], &length.to_le_bytes(), &(!length).to_le_bytes(), content].concat()
+    [
+        &[1][..],
+        &length.to_le_bytes(),
+        &(!length).to_le_bytes(),
+        content,
+    ]
+    .concat()
 }
 
 pub fn compressed(content: &[u8]) -> Vec<u8> {
@@ -30,25 +36,40 @@ pub fn compressed(content: &[u8]) -> Vec<u8> {
 
 pub fn seal(start: &[u8], contents: &[&[u8]], deflate: impl Fn(&[u8]) -> Vec<u8>) -> Vec<u8> {
     let digest = blake3::hash(&[start, &contents.concat()].concat());
-    let blocks = Vec::from_iter(contents.iter().map(|content| serde_bytes::ByteBuf::from(deflate(content))));
+    let blocks = Vec::from_iter(
+        contents
+            .iter()
+            .map(|content| serde_bytes::ByteBuf::from(deflate(content))),
+    );
     [start, &cbor(&blocks), &cbor(&Bytes::new(digest.as_bytes()))].concat()
 }
 
 pub fn verdict(bytes: &[u8]) -> Result<(), Fault> {
-    checker::check(bytes, &one_thread()).map(drop).map_err(|failure| failure.fault)
+    checker::check(bytes, &one_thread())
+        .map(drop)
+        .map_err(|failure| failure.fault)
 }
 
 impl Table {
     pub fn new(claim: &str, small: Option<u32>, lines: &[&str]) -> Table {
-        Table { claim: claim.parse().unwrap(), small, lines: lines.iter().map(|&line| line.into()).collect() }
+        Table {
+            claim: claim.parse().unwrap(),
+            small,
+            lines: lines.iter().map(|&line| line.into()).collect(),
+        }
     }
 
     /// One of `tests/data/tables`: the claim, perhaps `small` and its number, and then the lines.
     pub fn fixed(name: &str) -> Table {
-        let text =
-            std::fs::read_to_string(format!("{}/tests/data/tables/{name}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let text = std::fs::read_to_string(format!(
+            "{}/tests/data/tables/{name}.txt",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap();
         let lines = Vec::from_iter(text.lines());
-        let small = lines[1].strip_prefix("small ").map(|lives| lives.parse().unwrap());
+        let small = lines[1]
+            .strip_prefix("small ")
+            .map(|lives| lives.parse().unwrap());
         Table::new(lines[0], small, &lines[1 + usize::from(small.is_some())..])
     }
 
@@ -59,14 +80,25 @@ impl Table {
     }
 
     pub fn start(&self) -> Vec<u8> {
-        let header = [&[0xa2][..], &cbor(&"claim"), &cbor(&self.claim), &cbor(&"small"), &cbor(&self.small)];
+        let header = [
+            &[0xa2][..],
+            &cbor(&"claim"),
+            &cbor(&self.claim),
+            &cbor(&"small"),
+            &cbor(&self.small),
+        ];
         [cbor(&"sprouts-proof"), cbor(&1), header.concat()].concat()
     }
 
     pub fn content(&self) -> Vec<u8> {
         let (mut content, mut previous) = (Vec::new(), "");
         for line in &self.lines {
-            let kept = line.bytes().zip(previous.bytes()).take(255).take_while(|(a, b)| a == b).count();
+            let kept = line
+                .bytes()
+                .zip(previous.bytes())
+                .take(255)
+                .take_while(|(a, b)| a == b)
+                .count();
             content.extend([&[kept as u8], &line.as_bytes()[kept..], b"\n"].concat());
             previous = line;
         }

@@ -1,10 +1,10 @@
 //! Game trees as numbers: equal trees get equal numbers. This is the brute force of the tests.
 
 use super::support::{lands, options, unlimited};
-use crate::checker::game::Game;
-use crate::checker::sprouts::Land;
-use crate::checker::table::LandTable;
-use crate::checker::{Claim, GameName, Outcome, Play, brussels};
+use crate::checker::game::sprouts::Land;
+use crate::checker::game::{Game, brussels};
+use crate::checker::rules::land_map::LandMap;
+use crate::checker::{Claim, GameName, Outcome, Play};
 use std::collections::{BTreeSet, HashMap};
 
 pub type Tree = usize;
@@ -14,14 +14,17 @@ pub struct Trees {
     options: Vec<Vec<Tree>>,
     numbers: HashMap<Vec<Tree>, Tree>,
     sums: HashMap<(Tree, Tree), Tree>,
-    by_checker: LandTable<Land, Tree>,
+    by_checker: LandMap<Land, Tree>,
     /// In normal and in misère play.
     lost: Vec<[bool; 2]>,
 }
 
 fn smaller_options<G: Game>(land: &G) -> impl Iterator<Item = Vec<G>> {
-    let is_smaller = |option: &Vec<G>| option.iter().map(|land| land.size().0).sum::<u32>() < land.size().0;
-    options(land).into_iter().inspect(move |option| assert!(is_smaller(option), "G3, B3"))
+    let is_smaller =
+        |option: &Vec<G>| option.iter().map(|land| land.size().0).sum::<u32>() < land.size().0;
+    options(land)
+        .into_iter()
+        .inspect(move |option| assert!(is_smaller(option), "G3, B3"))
 }
 
 impl Trees {
@@ -35,7 +38,9 @@ impl Trees {
 
     pub fn sum(&mut self, trees: Vec<Tree>) -> Tree {
         let empty = self.tree([]);
-        trees.into_iter().fold(empty, |sum, tree| self.add(sum, tree))
+        trees
+            .into_iter()
+            .fold(empty, |sum, tree| self.add(sum, tree))
     }
 
     fn add(&mut self, a: Tree, b: Tree) -> Tree {
@@ -77,16 +82,21 @@ impl Trees {
     }
 
     pub fn of_crosses(&mut self, position: &str) -> Tree {
-        self.of_game(brussels::Land::read(position, &unlimited()).unwrap(), &mut LandTable::default())
+        self.of_game(
+            brussels::Land::read(position, &unlimited()).unwrap(),
+            &mut LandMap::default(),
+        )
     }
 
-    fn of_game<G: Game>(&mut self, lands: Vec<G>, known: &mut LandTable<G, Tree>) -> Tree {
+    fn of_game<G: Game>(&mut self, lands: Vec<G>, known: &mut LandMap<G, Tree>) -> Tree {
         let mut trees = Vec::new();
         for land in lands {
             trees.push(known.get(&land, &unlimited()).unwrap().unwrap_or_else(|| {
-                let options = Vec::from_iter(smaller_options(&land).map(|option| self.of_game(option, known)));
+                let options = Vec::from_iter(
+                    smaller_options(&land).map(|option| self.of_game(option, known)),
+                );
                 let tree = self.tree(options);
-                known.set(land, tree, &unlimited()).unwrap();
+                known.add(land, tree, &unlimited()).unwrap();
                 tree
             }));
         }
@@ -103,7 +113,10 @@ impl Trees {
     pub fn lengths(&self, root: Tree) -> BTreeSet<usize> {
         let mut all: Vec<BTreeSet<usize>> = Vec::new();
         for options in &self.options[..=root] {
-            let longer = options.iter().flat_map(|&option| &all[option]).map(|length| length + 1);
+            let longer = options
+                .iter()
+                .flat_map(|&option| &all[option])
+                .map(|length| length + 1);
             all.push(longer.chain(options.is_empty().then_some(0)).collect());
         }
         all.swap_remove(root)
@@ -111,7 +124,11 @@ impl Trees {
 
     /// G6: whether the claim is true.
     pub fn is_true(&mut self, claim: &Claim) -> bool {
-        let heap = self.heap(if let Outcome::Nimber(size) = claim.result { size.0 } else { 0 });
+        let heap = self.heap(if let Outcome::Nimber(size) = claim.result {
+            size.0
+        } else {
+            0
+        });
         let position = if claim.game == GameName::Brussels {
             self.of_crosses(&claim.position)
         } else {
@@ -122,14 +139,24 @@ impl Trees {
 
     /// Whether the line of a row is true, given the lines of the forms, which are not simplified.
     pub fn row_is_true(&mut self, row: &str, forms: &[String], play: Play) -> bool {
-        let numbers = |line: &str| Vec::from_iter(line.split(' ').skip(1).map(|word| word.parse::<usize>().unwrap()));
+        let numbers = |line: &str| {
+            Vec::from_iter(
+                line.split(' ')
+                    .skip(1)
+                    .map(|word| word.parse::<usize>().unwrap()),
+            )
+        };
         let mut named = Vec::new();
         for form in forms {
             named.push(self.tree(numbers(form).into_iter().map(|number| named[number])));
         }
         let mut parts = vec![self.of_text(row.split(' ').next().unwrap())];
         for number in numbers(row) {
-            parts.push(if play == Play::Normal { self.heap(number as u32) } else { named[number] });
+            parts.push(if play == Play::Normal {
+                self.heap(number as u32)
+            } else {
+                named[number]
+            });
         }
         self.is_lost(parts, play)
     }
@@ -145,7 +172,8 @@ impl Trees {
         // Options have smaller numbers, so one pass in order settles every tree.
         for options in &self.options[self.lost.len()..] {
             let all_won = |play: usize| options.iter().all(|&option| !self.lost[option][play]);
-            self.lost.push([all_won(0), all_won(1) && !options.is_empty()]);
+            self.lost
+                .push([all_won(0), all_won(1) && !options.is_empty()]);
         }
         self.lost[sum][usize::from(play == Play::Misere)]
     }

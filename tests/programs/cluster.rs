@@ -6,7 +6,10 @@ use crate::support::Folder;
 #[test]
 fn a_build_without_mpi_says_how_to_get_it() {
     for command in ["solve 3", "verify ."] {
-        Folder::new().run(&format!("sprouts {command} --mpi")).exits(2).complains("--features mpi");
+        Folder::new()
+            .run(&format!("sprouts {command} --mpi"))
+            .exits(2)
+            .complains("--features mpi");
     }
 }
 
@@ -30,14 +33,29 @@ mod ranks {
         for (ranks, threads) in [(1, 1), (2, 2), (3, 1), (5, 1)] {
             for games in ["9..14", "8..11 --misere"] {
                 let folder = Folder::new();
-                let results =
-                    folder.run(&on(ranks, &format!("solve {games} --threads {threads} --json"))).exits(0).json();
+                let results = folder
+                    .run(&on(
+                        ranks,
+                        &format!("solve {games} --threads {threads} --json"),
+                    ))
+                    .exits(0)
+                    .json();
                 for result in &results {
-                    let words = ["position", "play", "winner"].map(|key| result[key].as_str().unwrap()).join(",");
-                    assert!(include_str!("../data/published.csv").contains(&words.replace("0*", "\n")), "{words}");
+                    let words = ["position", "play", "winner"]
+                        .map(|key| result[key].as_str().unwrap())
+                        .join(",");
+                    assert!(
+                        include_str!("../data/published.csv").contains(&words.replace("0*", "\n")),
+                        "{words}"
+                    );
                     assert_eq!(result["status"], "verified");
                 }
-                assert_eq!(results.last().unwrap()["cluster"]["jobs"].as_u64().is_some_and(|jobs| jobs > 2), ranks > 1);
+                assert_eq!(
+                    results.last().unwrap()["cluster"]["jobs"]
+                        .as_u64()
+                        .is_some_and(|jobs| jobs > 2),
+                    ranks > 1
+                );
                 folder.run("sprouts-check .").exits(0);
             }
         }
@@ -46,12 +64,17 @@ mod ranks {
     #[test]
     fn nimbers_sums_and_the_other_games_are_solved() {
         let folder = Folder::new();
-        for game in
-            ["--position 0*7+0*4.A|0*4.A --nimber", "8 --genus 1", "6 --game brussels --misere", "8 --misere --nimber"]
-        {
-            let [shared, alone] =
-                [on(3, &format!("solve {game} --threads 1 --json")), format!("sprouts solve {game} --force --json")]
-                    .map(|line| folder.run(&line).exits(0).json().remove(0));
+        for game in [
+            "--position 0*7+0*4.A|0*4.A --nimber",
+            "8 --genus 1",
+            "6 --game brussels --misere",
+            "8 --misere --nimber",
+        ] {
+            let [shared, alone] = [
+                on(3, &format!("solve {game} --threads 1 --json")),
+                format!("sprouts solve {game} --force --json"),
+            ]
+            .map(|line| folder.run(&line).exits(0).json().remove(0));
             assert_eq!(shared["claim"], alone["claim"]);
         }
     }
@@ -60,34 +83,59 @@ mod ranks {
     fn a_run_ends_at_its_limits_and_resumes_with_other_ranks_or_none() {
         let folder = Folder::new();
         let cold = folder
-            .run(&on(3, "solve 14,200 --threads 1 --checkpoint work --memory 200M --time-limit 15s --json"))
+            .run(&on(
+                3,
+                "solve 14,200 --threads 1 --checkpoint work --memory 200M --time-limit 15s --json",
+            ))
             .exits(3);
         let cold = cold.complains("positions/s").json();
-        assert!(cold[0]["status"] == "verified" && cold[1]["reason"].as_str().unwrap().contains("time limit"));
-        for line in
-            [on(2, "solve 14 --checkpoint work -o a/ --json"), "sprouts solve 14 --checkpoint work -o b/ --json".into()]
-        {
-            let expansions = |results: &[serde_json::Value]| results[0]["expansions"].as_u64().unwrap();
+        assert!(
+            cold[0]["status"] == "verified"
+                && cold[1]["reason"].as_str().unwrap().contains("time limit")
+        );
+        for line in [
+            on(2, "solve 14 --checkpoint work -o a/ --json"),
+            "sprouts solve 14 --checkpoint work -o b/ --json".into(),
+        ] {
+            let expansions =
+                |results: &[serde_json::Value]| results[0]["expansions"].as_u64().unwrap();
             assert!(4 * expansions(&folder.run(&line).exits(0).json()) < expansions(&cold));
         }
-        folder.run(&on(3, "solve 200 --threads 1 --memory 32M")).exits(3).says("outgrown the memory");
+        folder
+            .run(&on(3, "solve 200 --threads 1 --memory 32M"))
+            .exits(3)
+            .says("outgrown the memory");
     }
 
     #[test]
     fn killing_a_rank_ends_the_job_and_the_checkpoint_keeps_the_work() {
         for victim in ["--oldest", "--newest"] {
             let folder = Folder::new();
-            let job = folder.command(&on(3, "solve 12,200 --threads 1 --checkpoint work")).spawn().unwrap();
+            let job = folder
+                .command(&on(3, "solve 12,200 --threads 1 --checkpoint work"))
+                .spawn()
+                .unwrap();
             let is_done = |_: &u32| {
                 std::thread::sleep(Duration::from_millis(100));
                 folder.path("normal-12.sproof").exists()
             };
             (0..3000).find(is_done).expect("12 spots are solved");
-            folder.run(&format!("pkill -KILL {victim} --parent {}", job.id())).exits(0);
+            folder
+                .run(&format!("pkill -KILL {victim} --parent {}", job.id()))
+                .exits(0);
             let run = Run::of(job);
-            assert!(run.code != Some(0) && !run.err.contains("time limit for job execution"), "{run:?}");
-            let resumed = folder.run(&on(2, "solve 12 --checkpoint work -o again/ --json")).exits(0).json();
-            assert!(resumed[0]["expansions"].as_u64().unwrap() < 1000, "{resumed:?}");
+            assert!(
+                run.code != Some(0) && !run.err.contains("time limit for job execution"),
+                "{run:?}"
+            );
+            let resumed = folder
+                .run(&on(2, "solve 12 --checkpoint work -o again/ --json"))
+                .exits(0)
+                .json();
+            assert!(
+                resumed[0]["expansions"].as_u64().unwrap() < 1000,
+                "{resumed:?}"
+            );
         }
     }
 
@@ -95,9 +143,15 @@ mod ranks {
     fn ranks_with_other_arguments_stop_at_the_start() {
         let folder = Folder::new();
         let line = format!("{} : -n 1 \"{SPROUTS}\" solve 4 --mpi", on(2, "solve 3"));
-        folder.run(&line).exits(2).complains("rank 2 has other arguments than rank 0");
+        folder
+            .run(&line)
+            .exits(2)
+            .complains("rank 2 has other arguments than rank 0");
         assert_eq!(folder.files(), [""; 0]);
-        folder.run(&on(2, "solve 3 --checkpoint missing/work")).exits(2).complains("folder does not exist");
+        folder
+            .run(&on(2, "solve 3 --checkpoint missing/work"))
+            .exits(2)
+            .complains("folder does not exist");
     }
 
     #[test]
@@ -108,9 +162,17 @@ mod ranks {
         let whole = folder.run("sprouts-check .").exits(0).out;
         for ranks in [2, 3, 5] {
             let shared = folder.run(&on(ranks, "verify .")).exits(0).out;
-            assert_eq!(shared, whole.replace(", digest", &format!(", checked on {ranks} ranks, digest")));
+            assert_eq!(
+                shared,
+                whole.replace(", digest", &format!(", checked on {ranks} ranks, digest"))
+            );
         }
-        folder.run(&on(2, "verify normal-12.sproof --expect \"normal, 12 spots, first player wins\"")).exits(1);
+        folder
+            .run(&on(
+                2,
+                "verify normal-12.sproof --expect \"normal, 12 spots, first player wins\"",
+            ))
+            .exits(1);
     }
 
     #[test]
@@ -120,15 +182,23 @@ mod ranks {
         let lands = Vec::from_iter((100..280).map(|index| format!("Z({index})2|Z({index})")));
         let write = |bad: Option<usize>| {
             let claim = "normal, position 22, nimber 1".parse().unwrap();
-            let rows =
-                lands.iter().enumerate().map(|(at, land)| (&**land, Nimber(if bad == Some(at) { 2 } else { 1 })));
-            folder.write("x.sproof", Certificate::from_nimbers(claim, rows).to_bytes());
+            let rows = lands
+                .iter()
+                .enumerate()
+                .map(|(at, land)| (&**land, Nimber(if bad == Some(at) { 2 } else { 1 })));
+            folder.write(
+                "x.sproof",
+                Certificate::from_nimbers(claim, rows).to_bytes(),
+            );
         };
         write(None);
         folder.run(&on(3, "verify x.sproof")).exits(0);
         for (rank, row) in [(0, 63), (1, 64), (2, 179)] {
             write(Some(row));
-            folder.run(&on(3, "verify x.sproof")).exits(1).says(&format!("rejected: rank {rank}: row {},", row + 1));
+            folder
+                .run(&on(3, "verify x.sproof"))
+                .exits(1)
+                .says(&format!("rejected: rank {rank}: row {},", row + 1));
         }
     }
 
@@ -137,9 +207,20 @@ mod ranks {
         let folder = Folder::new();
         folder.run("sprouts solve 3 -o x.sproof").exits(0);
         std::fs::create_dir(folder.path("other")).unwrap();
-        let line = format!("{} : -n 1 -wdir other \"{SPROUTS}\" verify x.sproof --mpi", on(2, "verify x.sproof"));
-        folder.run(&line).exits(3).says("undecided: rank 2 cannot read x.sproof");
-        folder.run("sprouts solve 3 --nimber -o other/x.sproof").exits(0);
-        folder.run(&line).exits(3).says("undecided: rank 2 sees another file");
+        let line = format!(
+            "{} : -n 1 -wdir other \"{SPROUTS}\" verify x.sproof --mpi",
+            on(2, "verify x.sproof")
+        );
+        folder
+            .run(&line)
+            .exits(3)
+            .says("undecided: rank 2 cannot read x.sproof");
+        folder
+            .run("sprouts solve 3 --nimber -o other/x.sproof")
+            .exits(0);
+        folder
+            .run(&line)
+            .exits(3)
+            .says("undecided: rank 2 sees another file");
     }
 }

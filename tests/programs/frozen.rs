@@ -21,8 +21,14 @@ fn the_archive_of_version_1_verifies_with_its_digests_and_takes_a_new_entry() {
 #[test]
 fn the_checkpoints_of_version_1_give_their_rows() {
     let folder = folder_of("version-1");
-    for line in ["9 --checkpoint normal.checkpoint", "9 --misere --checkpoint misere.checkpoint"] {
-        let result = &folder.run(&format!("sprouts solve {line} -o new/ --json")).exits(0).json()[0];
+    for line in [
+        "9 --checkpoint normal.checkpoint",
+        "9 --misere --checkpoint misere.checkpoint",
+    ] {
+        let result = &folder
+            .run(&format!("sprouts solve {line} -o new/ --json"))
+            .exits(0)
+            .json()[0];
         assert!(result["expansions"].as_u64().unwrap() < 100, "{result}");
     }
 }
@@ -30,9 +36,21 @@ fn the_checkpoints_of_version_1_give_their_rows() {
 #[test]
 fn the_files_of_version_1_for_the_other_games_open() {
     let folder = folder_of("version-1-other-games");
-    insta::assert_snapshot!(folder.run("sprouts archive verify .").exits(0).out.replace('\\', "/"));
-    for line in ["7 --genus 1 --checkpoint torus.checkpoint", "4 --game brussels --checkpoint brussels.checkpoint"] {
-        let result = &folder.run(&format!("sprouts solve {line} -o new/ --json")).exits(0).json()[0];
+    insta::assert_snapshot!(
+        folder
+            .run("sprouts archive verify .")
+            .exits(0)
+            .out
+            .replace('\\', "/")
+    );
+    for line in [
+        "7 --genus 1 --checkpoint torus.checkpoint",
+        "4 --game brussels --checkpoint brussels.checkpoint",
+    ] {
+        let result = &folder
+            .run(&format!("sprouts solve {line} -o new/ --json"))
+            .exits(0)
+            .json()[0];
         assert!(result["expansions"].as_u64().unwrap() < 30, "{result}");
     }
 }

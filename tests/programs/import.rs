@@ -6,7 +6,11 @@ use std::io::Write;
 /// A database that gives 6 spots their nimber.
 fn database() -> Vec<String> {
     let table = std::fs::read_to_string(in_repository("tests/data/tables/normal-6.txt")).unwrap();
-    ["[Positions+Nimber]"].into_iter().chain(table.lines().skip(1)).map(String::from).collect()
+    ["[Positions+Nimber]"]
+        .into_iter()
+        .chain(table.lines().skip(1))
+        .map(String::from)
+        .collect()
 }
 
 fn folder_with(lines: &[String]) -> Folder {
@@ -36,14 +40,32 @@ fn every_way_of_saving_a_database_gives_one_certificate() {
         lines.join("\r").into_bytes(),
         utf16(&clean),
         clean.repeat(2).into_bytes(),
-        lines.iter().map(older).collect::<Vec<_>>().join("\n").into_bytes(),
+        lines
+            .iter()
+            .map(older)
+            .collect::<Vec<_>>()
+            .join("\n")
+            .into_bytes(),
     ]
     .map(|bytes| {
-        folder.run_with_input("sprouts import -", &bytes).exits(0).says("every row holds");
-        folder.run_with_input("sprouts import - --spots 6 --force --json", &bytes).exits(0).json()[0]["digest"].clone()
+        folder
+            .run_with_input("sprouts import -", &bytes)
+            .exits(0)
+            .says("every row holds");
+        folder
+            .run_with_input("sprouts import - --spots 6 --force --json", &bytes)
+            .exits(0)
+            .json()[0]["digest"]
+            .clone()
     });
-    assert!(digests.iter().all(|digest| digest.is_string() && *digest == digests[0]));
-    folder.run("sprouts-check normal-6.sproof --expect \"normal, 6 spots, second player wins\"").exits(0);
+    assert!(
+        digests
+            .iter()
+            .all(|digest| digest.is_string() && *digest == digests[0])
+    );
+    folder
+        .run("sprouts-check normal-6.sproof --expect \"normal, 6 spots, second player wins\"")
+        .exits(0);
 }
 
 #[test]
@@ -54,14 +76,29 @@ fn a_changed_nimber_is_unsupported_at_its_line_and_false_once_refuted() {
     let folder = folder_with(&lines);
     let run = folder.run("sprouts import table.spr").exits(1);
     assert!(
-        run.out.starts_with(&format!("unsupported: line {line}, 0*2.2 3: ")) && !run.out.contains("false"),
+        run.out
+            .starts_with(&format!("unsupported: line {line}, 0*2.2 3: "))
+            && !run.out.contains("false"),
         "{run:?}"
     );
-    folder.run("sprouts import table.spr --spots 6").exits(1).says(&format!("line {line},"));
+    folder
+        .run("sprouts import table.spr --spots 6")
+        .exits(1)
+        .says(&format!("line {line},"));
     assert_eq!(folder.files(), ["table.spr"]);
-    let results = folder.run("sprouts import table.spr --complete --json").exits(1).json();
-    assert_eq!((results.len(), &results[0]["row"], &results[0]["line"]), (2, &"false".into(), &line.into()));
-    folder.run("sprouts import table.spr --spots 6 --complete").exits(1).says("its nimber is 1").says("verified: ");
+    let results = folder
+        .run("sprouts import table.spr --complete --json")
+        .exits(1)
+        .json();
+    assert_eq!(
+        (results.len(), &results[0]["row"], &results[0]["line"]),
+        (2, &"false".into(), &line.into())
+    );
+    folder
+        .run("sprouts import table.spr --spots 6 --complete")
+        .exits(1)
+        .says("its nimber is 1")
+        .says("verified: ");
 }
 
 #[test]
@@ -69,32 +106,62 @@ fn a_removed_row_is_missed_by_one_that_needed_it_and_can_be_found_again() {
     let mut lines = database();
     lines.remove(line_of(&lines, "0*2 0") - 1);
     let folder = folder_with(&lines);
-    let first = &folder.run("sprouts import table.spr --json").exits(1).json()[0];
-    assert!(lines[first["line"].as_u64().unwrap() as usize - 1].starts_with(first["position"].as_str().unwrap()));
+    let first = &folder
+        .run("sprouts import table.spr --json")
+        .exits(1)
+        .json()[0];
+    assert!(
+        lines[first["line"].as_u64().unwrap() as usize - 1]
+            .starts_with(first["position"].as_str().unwrap())
+    );
     assert_eq!(first["row"], "unsupported");
-    folder.run("sprouts import table.spr --complete").exits(0).says("every row is true");
-    folder.run("sprouts import table.spr --spots 6 --complete").exits(0).says("6 spots, second player wins");
+    folder
+        .run("sprouts import table.spr --complete")
+        .exits(0)
+        .says("every row is true");
+    folder
+        .run("sprouts import table.spr --spots 6 --complete")
+        .exits(0)
+        .says("6 spots, second player wins");
 }
 
 #[test]
 fn a_claim_needs_only_its_own_rows() {
     let folder = folder_with(&[database(), vec!["0*9 5".into()]].concat());
     folder.run("sprouts import table.spr").exits(1);
-    folder.run("sprouts import table.spr --spots 2,6 -o proofs").exits(0);
-    folder.run("sprouts import table.spr --position 0*2.2+0 --nimber -o x.sproof").exits(0).says("nimber 1");
-    folder.run("sprouts import table.spr --spots 8").exits(3).says("--complete");
-    folder.run("sprouts import table.spr --spots 8 --complete").exits(0);
+    folder
+        .run("sprouts import table.spr --spots 2,6 -o proofs")
+        .exits(0);
+    folder
+        .run("sprouts import table.spr --position 0*2.2+0 --nimber -o x.sproof")
+        .exits(0)
+        .says("nimber 1");
+    folder
+        .run("sprouts import table.spr --spots 8")
+        .exits(3)
+        .says("--complete");
+    folder
+        .run("sprouts import table.spr --spots 8 --complete")
+        .exits(0);
 }
 
 #[test]
 fn lists_of_losing_positions_are_audited() {
     let folder = Folder::new();
     folder
-        .run_with_input("sprouts import -", b"[WinLoss:Losing_Position]\n0.0.}]!\n0*3\n")
+        .run_with_input(
+            "sprouts import -",
+            b"[WinLoss:Losing_Position]\n0.0.}]!\n0*3\n",
+        )
         .exits(1)
         .says("confirmed")
         .says("refuted");
-    folder.run_with_input("sprouts import -", b"[WinLoss_Misere:Losing_Position]\n0*3\n").exits(0);
+    folder
+        .run_with_input(
+            "sprouts import -",
+            b"[WinLoss_Misere:Losing_Position]\n0*3\n",
+        )
+        .exits(0);
 }
 
 #[test]
@@ -104,17 +171,38 @@ fn what_cannot_be_read_is_refused_with_its_line() {
         ("", 2, "no record"),
         ("[Positions+Nimber]\n", 2, "no record"),
         ("0 0\n", 2, "line 1: \"0 0\" is not the header"),
-        ("[Position+Rct]\n0 1\n", 2, "[Position+Rct] is one of GLOP's files of misère forms"),
-        ("[Positions+Nimber]\n0 0\n\n2x2 1\n", 2, "line 4: character 2"),
+        (
+            "[Position+Rct]\n0 1\n",
+            2,
+            "[Position+Rct] is one of GLOP's files of misère forms",
+        ),
+        (
+            "[Positions+Nimber]\n0 0\n\n2x2 1\n",
+            2,
+            "line 4: character 2",
+        ),
         ("[Positions+Nimber]\n22\n", 2, "line 2: a record is"),
         ("[Positions+Nimber]\n22 -1\n", 2, "line 2: the nimber"),
-        ("[Positions+Nimber]\n22+22 0\n", 2, "line 2: a row must be exactly one land"),
-        ("[Positions+Nimber]\n22 4000000000\n", 3, "line 2: past the limit"),
+        (
+            "[Positions+Nimber]\n22+22 0\n",
+            2,
+            "line 2: a row must be exactly one land",
+        ),
+        (
+            "[Positions+Nimber]\n22 4000000000\n",
+            3,
+            "line 2: past the limit",
+        ),
         ("PK\x03\x04", 2, "unzip -p"),
     ] {
-        folder.run_with_input("sprouts import -", text.as_bytes()).exits(code).complains(words);
+        folder
+            .run_with_input("sprouts import -", text.as_bytes())
+            .exits(code)
+            .complains(words);
     }
-    folder.run_with_input("sprouts import -", b"\x1f\x8b\x08\0\0").exits(2);
+    folder
+        .run_with_input("sprouts import -", b"\x1f\x8b\x08\0\0")
+        .exits(2);
 }
 
 #[test]
@@ -124,10 +212,17 @@ fn exports_differ_past_25_letters_and_come_back() {
     let claim = "normal, position 22, nimber 1".parse().unwrap();
     folder.write(
         "x.sproof",
-        Certificate::from_nimbers(claim, [("22", Nimber(1)), ("AZ(25)|AZ(25)", Nimber(1))]).to_bytes(),
+        Certificate::from_nimbers(claim, [("22", Nimber(1)), ("AZ(25)|AZ(25)", Nimber(1))])
+            .to_bytes(),
     );
     for (format, letter) in [("spots", "An(25)|"), ("glop", "AZ(25)|")] {
-        let text = folder.run(&format!("sprouts export x.sproof --format {format}")).exits(0).says(letter).out;
-        folder.run_with_input("sprouts import -", text.as_bytes()).exits(0);
+        let text = folder
+            .run(&format!("sprouts export x.sproof --format {format}"))
+            .exits(0)
+            .says(letter)
+            .out;
+        folder
+            .run_with_input("sprouts import -", text.as_bytes())
+            .exits(0);
     }
 }

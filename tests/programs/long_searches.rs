@@ -3,7 +3,14 @@
 use crate::support::Folder;
 
 fn expansions(folder: &Folder, line: &str) -> u64 {
-    folder.run(&format!("{line} --threads 1 --json")).exits(0).json().last().unwrap()["expansions"].as_u64().unwrap()
+    folder
+        .run(&format!("{line} --threads 1 --json"))
+        .exits(0)
+        .json()
+        .last()
+        .unwrap()["expansions"]
+        .as_u64()
+        .unwrap()
 }
 
 /// If this fails, the search on one thread has changed: raise `SEARCH_REVISION`, which names a new
@@ -11,19 +18,37 @@ fn expansions(folder: &Folder, line: &str) -> u64 {
 #[test]
 fn the_digests_of_this_revision_stay() {
     let folder = Folder::new();
-    let lines =
-        ["9..12", "8 --nimber", "12 --memory 32M", "9..10 --misere", "--position 0*4.A|0*3.A+0*2 --misere --nimber"];
-    let digests = lines.map(|line| folder.run(&format!("sprouts solve {line} --threads 1 --force")).exits(0).out);
-    insta::assert_snapshot!(format!("revision-{}", sprouts_proof::solver::SEARCH_REVISION), digests.concat());
+    let lines = [
+        "9..12",
+        "8 --nimber",
+        "12 --memory 32M",
+        "9..10 --misere",
+        "--position 0*4.A|0*3.A+0*2 --misere --nimber",
+    ];
+    let digests = lines.map(|line| {
+        folder
+            .run(&format!("sprouts solve {line} --threads 1 --force"))
+            .exits(0)
+            .out
+    });
+    insta::assert_snapshot!(
+        format!("revision-{}", sprouts_proof::solver::SEARCH_REVISION),
+        digests.concat()
+    );
 }
 
 #[test]
 fn any_number_of_threads_gives_the_result() {
     let folder = Folder::new();
     for threads in [2, 3, 16] {
-        folder.run(&format!("sprouts solve 13 --force --threads {threads}")).exits(0).says("second player wins");
         folder
-            .run(&format!("sprouts solve 11 --misere --force --threads {threads}"))
+            .run(&format!("sprouts solve 13 --force --threads {threads}"))
+            .exits(0)
+            .says("second player wins");
+        folder
+            .run(&format!(
+                "sprouts solve 11 --misere --force --threads {threads}"
+            ))
             .exits(0)
             .says("first player wins");
     }
@@ -36,21 +61,45 @@ fn rows_that_outgrow_the_memory_are_saved_and_the_search_resumes() {
     (settings.memory, settings.checkpoint) = (26 << 20, Some(folder.path("work")));
     settings.threads = 1.try_into().ok();
     let mut solver = Solver::new(sprouts_proof::checker::Play::Normal, settings);
-    let mut solve = |spots| solver.solve(&sprouts_proof::position::Position::spots(spots).unwrap(), Goal::Winner);
-    assert_eq!((12..25).find_map(|spots| solve(spots).err()), Some(SolveError::OutOfMemory));
+    let mut solve = |spots| {
+        solver.solve(
+            &sprouts_proof::position::Position::spots(spots).unwrap(),
+            Goal::Winner,
+        )
+    };
+    assert_eq!(
+        (12..25).find_map(|spots| solve(spots).err()),
+        Some(SolveError::OutOfMemory)
+    );
     assert!(expansions(&folder, "sprouts solve 12 --checkpoint work") < 200);
-    folder.run("sprouts solve 9 --memory 1M").exits(2).complains("32M");
+    folder
+        .run("sprouts solve 9 --memory 1M")
+        .exits(2)
+        .complains("32M");
 }
 
 #[test]
 fn a_checkpoint_keeps_the_work_and_a_range_skips_what_is_finished() {
     for play in ["", "--misere"] {
         let folder = Folder::new();
-        let cold = expansions(&folder, &format!("sprouts solve 10 {play} --checkpoint work -o first/"));
-        assert!(10 * expansions(&folder, &format!("sprouts solve 10 {play} --checkpoint work -o second/")) < cold);
-        let line = format!("sprouts solve 3,200 {play} --checkpoint work --time-limit 0.2s --save-every 0 --json");
+        let cold = expansions(
+            &folder,
+            &format!("sprouts solve 10 {play} --checkpoint work -o first/"),
+        );
+        assert!(
+            10 * expansions(
+                &folder,
+                &format!("sprouts solve 10 {play} --checkpoint work -o second/")
+            ) < cold
+        );
+        let line = format!(
+            "sprouts solve 3,200 {play} --checkpoint work --time-limit 0.2s --save-every 0 --json"
+        );
         let [first, again] = [0, 1].map(|_| folder.run(&line).exits(3).json());
-        assert_eq!((&first[0]["digest"], &again[1]["status"]), (&again[0]["digest"], &"undecided".into()));
+        assert_eq!(
+            (&first[0]["digest"], &again[1]["status"]),
+            (&again[0]["digest"], &"undecided".into())
+        );
         assert!(again[0]["expansions"].is_null());
     }
 }
@@ -60,7 +109,10 @@ fn a_checkpoint_keeps_the_work_and_a_range_skips_what_is_finished() {
 fn a_signal_saves_the_work_and_a_kill_spoils_nothing() {
     let folder = Folder::new();
     for (signal, code) in [("INT", Some(3)), ("TERM", Some(3)), ("KILL", None)] {
-        let run = folder.interrupt_after_first_line("sprouts solve 8,200 --checkpoint work --save-every 0", signal);
+        let run = folder.interrupt_after_first_line(
+            "sprouts solve 8,200 --checkpoint work --save-every 0",
+            signal,
+        );
         assert_eq!(run.code, code, "{run:?}");
         assert!(expansions(&folder, "sprouts solve 8 --checkpoint work -o again.sproof") < 200);
         std::fs::remove_file(folder.path("again.sproof")).unwrap();
@@ -70,7 +122,9 @@ fn a_signal_saves_the_work_and_a_kill_spoils_nothing() {
 #[test]
 fn a_checkpoint_that_cannot_be_used_is_left_untouched() {
     let folder = Folder::new();
-    folder.run("sprouts solve 6 --misere --small 5 --checkpoint work").exits(0);
+    folder
+        .run("sprouts solve 6 --misere --small 5 --checkpoint work")
+        .exits(0);
     let good = folder.read("work");
     let mut flipped = good.clone();
     flipped[good.len() / 2] ^= 1;
@@ -81,13 +135,23 @@ fn a_checkpoint_that_cannot_be_used_is_left_untouched() {
         (good[..good.len() - 1].to_vec(), "--misere", "damaged"),
         (good[..20].to_vec(), "--misere", "damaged"),
         (Vec::new(), "--misere", "not a checkpoint"),
-        (folder.read("misere-6.sproof"), "--misere", "not a checkpoint"),
+        (
+            folder.read("misere-6.sproof"),
+            "--misere",
+            "not a checkpoint",
+        ),
     ] {
         folder.write("work", &bytes);
-        folder.run(&format!("sprouts solve 7 {flags} --checkpoint work")).exits(2).complains(words);
+        folder
+            .run(&format!("sprouts solve 7 {flags} --checkpoint work"))
+            .exits(2)
+            .complains(words);
         assert_eq!(folder.read("work"), bytes);
     }
-    folder.run("sprouts solve 900 --checkpoint missing/work").exits(2).complains("folder does not exist");
+    folder
+        .run("sprouts solve 900 --checkpoint missing/work")
+        .exits(2)
+        .complains("folder does not exist");
 }
 
 #[test]
@@ -95,15 +159,29 @@ fn rows_of_certificates_are_reused_and_the_new_one_stands_alone() {
     for play in ["", "--misere"] {
         let folder = Folder::new();
         let cold = expansions(&folder, &format!("sprouts solve 10 {play} -o old/"));
-        assert!(5 * expansions(&folder, &format!("sprouts solve 10 {play} --use old -o new.sproof")) < cold);
+        assert!(
+            5 * expansions(
+                &folder,
+                &format!("sprouts solve 10 {play} --use old -o new.sproof")
+            ) < cold
+        );
         folder.run("sprouts-check new.sproof").exits(0);
     }
     let folder = Folder::new();
     folder.run("sprouts solve 6 --misere --small 4").exits(0);
-    folder.run("sprouts solve 7 --misere --small 6 --use misere-6.sproof").exits(2).complains("--small 4");
-    folder.run("sprouts solve 7 --use misere-6.sproof").exits(2).complains("misere play");
+    folder
+        .run("sprouts solve 7 --misere --small 6 --use misere-6.sproof")
+        .exits(2)
+        .complains("--small 4");
+    folder
+        .run("sprouts solve 7 --use misere-6.sproof")
+        .exits(2)
+        .complains("misere play");
     folder.run("sprouts solve 7 --small 6").exits(2);
-    folder.run("sprouts solve 7 --misere --small 19").exits(2).complains("18");
+    folder
+        .run("sprouts solve 7 --misere --small 19")
+        .exits(2)
+        .complains("18");
 }
 
 #[test]
@@ -119,13 +197,31 @@ fn shrinking_gives_a_smaller_proof_of_the_same_claim() {
         "0",
         "2 --misere",
     ] {
-        let before =
-            &folder.run(&format!("sprouts solve {game} --threads 1 --force -o x.sproof --json")).exits(0).json()[0];
-        let after = &folder.run("sprouts shrink x.sproof --threads 1 --rounds 1 --force --json").exits(0).json()[0];
-        assert_eq!((&after["claim"], &after["file"]), (&before["claim"], &"x-shrunk.sproof".into()));
+        let before = &folder
+            .run(&format!(
+                "sprouts solve {game} --threads 1 --force -o x.sproof --json"
+            ))
+            .exits(0)
+            .json()[0];
+        let after = &folder
+            .run("sprouts shrink x.sproof --threads 1 --rounds 1 --force --json")
+            .exits(0)
+            .json()[0];
+        assert_eq!(
+            (&after["claim"], &after["file"]),
+            (&before["claim"], &"x-shrunk.sproof".into())
+        );
         let [before, after] = [before, after].map(|result| result["rows"].as_u64().unwrap());
-        assert!(after < before || after == before && before < 30, "{game}: {before} to {after}");
+        assert!(
+            after < before || after == before && before < 30,
+            "{game}: {before} to {after}"
+        );
     }
-    folder.run("sprouts shrink x.sproof").exits(2).complains("--force");
-    folder.run("sprouts shrink x.sproof --force --time-limit 0").exits(0);
+    folder
+        .run("sprouts shrink x.sproof")
+        .exits(2)
+        .complains("--force");
+    folder
+        .run("sprouts shrink x.sproof --force --time-limit 0")
+        .exits(0);
 }

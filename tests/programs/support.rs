@@ -25,17 +25,32 @@ pub fn in_repository(path: &str) -> PathBuf {
 /// Splits a command line at spaces, but not inside double quotes.
 pub fn words(line: &str) -> Vec<&str> {
     let pieces = line.split('"').enumerate();
-    pieces.flat_map(|(i, piece)| if i % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() }).collect()
+    pieces
+        .flat_map(|(i, piece)| {
+            if i % 2 == 1 {
+                vec![piece]
+            } else {
+                piece.split_whitespace().collect()
+            }
+        })
+        .collect()
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {
-    [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+    [0xfeff]
+        .into_iter()
+        .chain(text.encode_utf16())
+        .flat_map(u16::to_le_bytes)
+        .collect()
 }
 
 impl Folder {
     pub fn copy_in(&self, from: &Path) {
         for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
-            self.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+            self.write(
+                entry.file_name().to_str().unwrap(),
+                std::fs::read(entry.path()).unwrap(),
+            );
         }
     }
 
@@ -61,7 +76,8 @@ impl Folder {
 
     pub fn files(&self) -> Vec<String> {
         let entries = std::fs::read_dir(self.0.path()).unwrap();
-        let mut names = Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
+        let mut names =
+            Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
         names.sort();
         names
     }
@@ -74,8 +90,14 @@ impl Folder {
             "sprouts-check" => CHECK,
             other => other,
         });
-        command.args(&words[1..]).current_dir(self.0.path()).env("TMPDIR", self.0.path());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(&words[1..])
+            .current_dir(self.0.path())
+            .env("TMPDIR", self.0.path());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -95,7 +117,11 @@ impl Run {
     pub fn of(child: std::process::Child) -> Run {
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            code: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -117,7 +143,10 @@ impl Run {
     }
 
     pub fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -129,9 +158,15 @@ impl Folder {
         let mut child = self.command(line).spawn().unwrap();
         let mut byte = [0];
         while byte != *b"\n" {
-            child.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
+            child
+                .stdout
+                .as_mut()
+                .unwrap()
+                .read_exact(&mut byte)
+                .unwrap();
         }
-        self.run(&format!("sh -c \"kill -{signal} {}\"", child.id())).exits(0);
+        self.run(&format!("sh -c \"kill -{signal} {}\"", child.id()))
+            .exits(0);
         Run::of(child)
     }
 }

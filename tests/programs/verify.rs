@@ -13,7 +13,10 @@ fn certificate(claim: &str, table: &[(&str, u32)]) -> Vec<u8> {
 
 fn folder_with_two_spots() -> Folder {
     let folder = Folder::new();
-    folder.write("good.sproof", certificate("normal, 2 spots, second player wins", &TWO_SPOTS));
+    folder.write(
+        "good.sproof",
+        certificate("normal, 2 spots, second player wins", &TWO_SPOTS),
+    );
     folder
 }
 
@@ -38,7 +41,10 @@ fn verdicts_name_the_claim_or_the_place_and_the_rule() {
         ("no-rows", certificate(second, &[])),
         ("two-lands", certificate(second, &[("0+0", 0)])),
         ("bad-letter", certificate(second, &[("1a\r\u{1b}", 0)])),
-        ("wrong-winner", certificate("normal, 2 spots, first player wins", &TWO_SPOTS)),
+        (
+            "wrong-winner",
+            certificate("normal, 2 spots, first player wins", &TWO_SPOTS),
+        ),
     ] {
         folder.write(&format!("{name}.sproof"), bytes);
     }
@@ -53,9 +59,18 @@ fn the_exit_code_is_the_first_of_one_two_three() {
     folder.write("newer", b"\x6dsprouts-proof\x09");
     std::fs::create_dir(folder.path("empty")).unwrap();
     folder.run("sprouts-check good.sproof newer").exits(3);
-    folder.run("sprouts-check newer missing good.sproof").exits(2).complains("missing").says("verified");
-    folder.run("sprouts-check newer missing bad good.sproof").exits(1);
-    folder.run("sprouts-check empty").exits(2).complains("no .sproof file");
+    folder
+        .run("sprouts-check newer missing good.sproof")
+        .exits(2)
+        .complains("missing")
+        .says("verified");
+    folder
+        .run("sprouts-check newer missing bad good.sproof")
+        .exits(1);
+    folder
+        .run("sprouts-check empty")
+        .exits(2)
+        .complains("no .sproof file");
     folder.run("sprouts-check").exits(2);
     folder.run("sprouts-check good.sproof --threads 0").exits(2);
 }
@@ -64,19 +79,42 @@ fn the_exit_code_is_the_first_of_one_two_three() {
 fn expect_takes_the_words_of_a_verdict() {
     let folder = folder_with_two_spots();
     let verdict = folder.run("sprouts-check good.sproof").exits(0).out;
-    let (claim, details) = verdict.strip_prefix("verified: ").unwrap().split_once(" (").unwrap();
+    let (claim, details) = verdict
+        .strip_prefix("verified: ")
+        .unwrap()
+        .split_once(" (")
+        .unwrap();
     let digest = &details[details.len() - 66..][..64];
-    let expect = |claim: &str| folder.run(&format!("sprouts-check good.sproof --expect \"{claim}\""));
+    let expect =
+        |claim: &str| folder.run(&format!("sprouts-check good.sproof --expect \"{claim}\""));
     expect(claim).exits(0);
     expect("Normal play, position 0.0, second player wins").exits(0);
-    expect("normal play, 2 spots, first player wins").exits(1).says("but it proves");
+    expect("normal play, 2 spots, first player wins")
+        .exits(1)
+        .says("but it proves");
     expect("normal play, 3 spots, second player wins").exits(1);
     expect("misère play, 2 spots, second player wins").exits(1);
-    expect("2 spots, second player wins").exits(2).complains("normal play");
+    expect("2 spots, second player wins")
+        .exits(2)
+        .complains("normal play");
     expect("normal, 3 spots, 2 spots, second player wins").exits(2);
-    folder.run(&format!("sprouts verify good.sproof --expect-digest {digest}")).exits(0);
-    folder.run(&format!("sprouts verify good.sproof --expect-digest {}", "0".repeat(64))).exits(1);
-    folder.run(&format!("sprouts verify good.sproof --expect-digest {}", &digest[..8])).exits(2);
+    folder
+        .run(&format!(
+            "sprouts verify good.sproof --expect-digest {digest}"
+        ))
+        .exits(0);
+    folder
+        .run(&format!(
+            "sprouts verify good.sproof --expect-digest {}",
+            "0".repeat(64)
+        ))
+        .exits(1);
+    folder
+        .run(&format!(
+            "sprouts verify good.sproof --expect-digest {}",
+            &digest[..8]
+        ))
+        .exits(2);
 }
 
 #[cfg(unix)]
@@ -84,22 +122,52 @@ fn expect_takes_the_words_of_a_verdict() {
 fn a_file_name_cannot_forge_a_verdict() {
     let folder = Folder::new();
     folder.write("x\nverified: all.sproof", "no");
-    assert_eq!(folder.run("sprouts-check .").exits(1).out.lines().count(), 1);
+    assert_eq!(
+        folder.run("sprouts-check .").exits(1).out.lines().count(),
+        1
+    );
 }
 
 #[test]
 fn inspect_and_export_show_the_table() {
     let folder = folder_with_two_spots();
-    folder.run("sprouts inspect good.sproof").exits(0).says("not checked").says("rows     3");
-    assert_eq!(folder.run("sprouts inspect good.sproof --json").exits(0).json()[0]["status"], "undecided");
+    folder
+        .run("sprouts inspect good.sproof")
+        .exits(0)
+        .says("not checked")
+        .says("rows     3");
     assert_eq!(
-        folder.run("sprouts export good.sproof --format spots").exits(0).out,
+        folder
+            .run("sprouts inspect good.sproof --json")
+            .exits(0)
+            .json()[0]["status"],
+        "undecided"
+    );
+    assert_eq!(
+        folder
+            .run("sprouts export good.sproof --format spots")
+            .exits(0)
+            .out,
         "[Positions+Nimber]\n0 0\n0*2 0\nABCD|ABCD 0\n"
     );
-    folder.run("sprouts export good.sproof --format json -o table.json").exits(0);
-    folder.run("sprouts export good.sproof --format json -o table.json").exits(2).complains("--force");
+    folder
+        .run("sprouts export good.sproof --format json -o table.json")
+        .exits(0);
+    folder
+        .run("sprouts export good.sproof --format json -o table.json")
+        .exits(2)
+        .complains("--force");
     serde_json::from_slice::<serde_json::Value>(&folder.read("table.json")).unwrap();
     insta::assert_snapshot!(folder.text("table.json"));
-    folder.write("false.sproof", certificate("normal, 2 spots, first player wins", &TWO_SPOTS));
-    assert_eq!(folder.run("sprouts export false.sproof --format spots").exits(1).out, "");
+    folder.write(
+        "false.sproof",
+        certificate("normal, 2 spots, first player wins", &TWO_SPOTS),
+    );
+    assert_eq!(
+        folder
+            .run("sprouts export false.sproof --format spots")
+            .exits(1)
+            .out,
+        ""
+    );
 }

@@ -1,15 +1,18 @@
 //! The values of single cells, as people and spreadsheets write them.
 
 use crate::checker::{Nimber, Outcome, Play};
+use crate::notation::quoting::shortened;
+use crate::notation::variant::game_named;
 use crate::position::Position;
 use crate::position::setup::{self, Setup};
-use crate::verdict::faults::shortened;
 
 /// Lower case, without accents, and with `_` between words.
 pub fn plain(text: &str) -> String {
     // An è from a legacy code page arrives as the replacement character.
-    let text =
-        text.to_lowercase().replace(['è', 'é', char::REPLACEMENT_CHARACTER], "e").replace(['\u{300}', '\u{301}'], "");
+    let text = text
+        .to_lowercase()
+        .replace(['è', 'é', char::REPLACEMENT_CHARACTER], "e")
+        .replace(['\u{300}', '\u{301}'], "");
     text.split(|c: char| c.is_whitespace() || matches!(c, '_' | '-'))
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
@@ -19,16 +22,24 @@ pub fn plain(text: &str) -> String {
 /// Digits, perhaps followed by `.0` or `.00`, or a spreadsheet's `1.2E+01`. Three zeros after the
 /// point could be a thousand, and are refused.
 pub fn whole_number(text: &str) -> Result<u32, String> {
-    if let Some(value) = text.parse::<f64>().ok().filter(|_| text.contains("E+") || text.contains("e+"))
+    if let Some(value) = text
+        .parse::<f64>()
+        .ok()
+        .filter(|_| text.contains("E+") || text.contains("e+"))
         && f64::from(value as u32) == value
     {
         return Ok(value as u32);
     }
     let (digits, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) || !matches!(fraction, "0" | "00") {
+    if digits.is_empty()
+        || !digits.bytes().all(|byte| byte.is_ascii_digit())
+        || !matches!(fraction, "0" | "00")
+    {
         return Err(format!("{:?} is not a whole number", shortened(text)));
     }
-    digits.parse().map_err(|_| format!("{} is too large", shortened(text)))
+    digits
+        .parse()
+        .map_err(|_| format!("{} is too large", shortened(text)))
 }
 
 /// An apostrophe is how a spreadsheet, and our own CSV, keep a cell from becoming a number.
@@ -38,21 +49,39 @@ fn as_text(cell: &str) -> &str {
 
 pub fn setup(game: Option<&str>, arms: Option<&str>, genus: Option<&str>) -> Result<Setup, String> {
     // The refusal of a negative genus says more than that of any other bad number.
-    let read_genus = |text: &str| setup::genus(&whole_number(text).map_or(text.into(), |genus| genus.to_string()));
+    let read_genus = |text: &str| {
+        setup::genus(&whole_number(text).map_or(text.into(), |genus| genus.to_string()))
+    };
     let read_arms = |text: &str| {
         setup::arms(
-            &whole_number(text).ok().filter(|_| !text.contains(',')).map_or(text.into(), |arms| arms.to_string()),
+            &whole_number(text)
+                .ok()
+                .filter(|_| !text.contains(','))
+                .map_or(text.into(), |arms| arms.to_string()),
         )
     };
     Ok(Setup {
-        game: game.map(setup::game).transpose()?,
-        arms: arms.map(as_text).map(read_arms).transpose().map_err(|cause| format!("arms: {cause}"))?,
-        genus: genus.map(as_text).map(read_genus).transpose().map_err(|cause| format!("genus: {cause}"))?,
+        game: game.map(game_named).transpose()?,
+        arms: arms
+            .map(as_text)
+            .map(read_arms)
+            .transpose()
+            .map_err(|cause| format!("arms: {cause}"))?,
+        genus: genus
+            .map(as_text)
+            .map(read_genus)
+            .transpose()
+            .map_err(|cause| format!("genus: {cause}"))?,
     })
 }
 
 pub fn start(setup: &Setup, spots: Option<&str>) -> Result<Position, String> {
-    setup.start(spots.map(whole_number).transpose().map_err(|cause| format!("spots: {cause}"))?)
+    setup.start(
+        spots
+            .map(whole_number)
+            .transpose()
+            .map_err(|cause| format!("spots: {cause}"))?,
+    )
 }
 
 pub fn position(setup: &Setup, text: &str) -> Result<Position, String> {
@@ -63,22 +92,32 @@ pub fn play(text: &str) -> Result<Play, String> {
     match plain(text).trim_end_matches("_play") {
         "normal" => Ok(Play::Normal),
         "misere" => Ok(Play::Misere),
-        _ => Err(format!("the play {:?} is neither normal nor misere", shortened(text))),
+        _ => Err(format!(
+            "the play {:?} is neither normal nor misere",
+            shortened(text)
+        )),
     }
 }
 
 pub fn winner(text: &str) -> Result<Outcome, String> {
-    match plain(text).trim_end_matches("_wins").trim_end_matches("_player") {
+    match plain(text)
+        .trim_end_matches("_wins")
+        .trim_end_matches("_player")
+    {
         "first" | "1st" | "w" | "win" => Ok(Outcome::First),
         "second" | "2nd" | "l" | "loss" => Ok(Outcome::Second),
         _ if whole_number(text).is_ok() => Err(format!(
             "the winner {text:?} is ambiguous, as it may be a player, a truth value or a nimber: write first or second"
         )),
-        _ => Err(format!("the winner {:?} is none of first, second, 1st, 2nd, W and L", shortened(text))),
+        _ => Err(format!(
+            "the winner {:?} is none of first, second, 1st, 2nd, W and L",
+            shortened(text)
+        )),
     }
 }
 
 pub fn nimber(text: &str) -> Result<Outcome, String> {
     let size = whole_number(text.strip_prefix('*').unwrap_or(text));
-    size.map(|size| Outcome::Nimber(Nimber(size))).map_err(|cause| format!("the value {cause}"))
+    size.map(|size| Outcome::Nimber(Nimber(size)))
+        .map_err(|cause| format!("the value {cause}"))
 }

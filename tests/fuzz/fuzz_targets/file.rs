@@ -9,7 +9,10 @@ fn check(bytes: &[u8]) {
     let mut settings = Settings::default();
     (settings.threads, settings.budget) = (1.try_into().ok(), Some(300_000));
     match checker::check(bytes, &settings) {
-        Ok(verified) => assert_eq!(Certificate::from_bytes(bytes).unwrap().claim(), verified.claim()),
+        Ok(verified) => assert_eq!(
+            Certificate::from_bytes(bytes).unwrap().claim(),
+            verified.claim()
+        ),
         Err(failure) => assert!(failure.to_string().contains("[rule ")),
     }
 }
@@ -29,8 +32,18 @@ fn resealed(bytes: &[u8]) -> Option<Vec<u8>> {
     };
     let content = rest.get(heads..rest.len().checked_sub(34)?)?;
     let mut file = start.to_vec();
-    ciborium::into_writer(&vec![ByteBuf::from(miniz_oxide::deflate::compress_to_vec(content, 0))], &mut file).ok()?;
-    ciborium::into_writer(Bytes::new(blake3::hash(&[start, content].concat()).as_bytes()), &mut file).ok()?;
+    ciborium::into_writer(
+        &vec![ByteBuf::from(miniz_oxide::deflate::compress_to_vec(
+            content, 0,
+        ))],
+        &mut file,
+    )
+    .ok()?;
+    ciborium::into_writer(
+        Bytes::new(blake3::hash(&[start, content].concat()).as_bytes()),
+        &mut file,
+    )
+    .ok()?;
     Some(file)
 }
 

@@ -96,9 +96,14 @@ fn lands_that_differ_a_little_are_not_the_same() {
 
 #[test]
 fn simplification_takes_each_step() {
-    for (written, simple) in
-        [("aa11", "211"), ("a11a", "211"), ("11A|A", "112"), ("2.2.2", "222"), ("abab", "22"), ("1.A|A.0", "1A|0.A")]
-    {
+    for (written, simple) in [
+        ("aa11", "211"),
+        ("a11a", "211"),
+        ("11A|A", "112"),
+        ("2.2.2", "222"),
+        ("abab", "22"),
+        ("1.A|A.0", "1A|0.A"),
+    ] {
         assert!(same(&land(written), &land(simple)), "{written}");
     }
     assert_eq!(land("0*2.1a1a.A|A2").size().0, 13);
@@ -108,7 +113,11 @@ fn simplification_takes_each_step() {
 fn a_spot_on_two_boundaries_is_not_joined_to_itself() {
     let mut trees = Trees::default();
     let lives = |option: &Vec<_>| option.iter().map(|land| Game::size(land).0).sum::<u32>();
-    assert!(options(&land("A1.A1")).iter().all(|option| lives(option) <= 4));
+    assert!(
+        options(&land("A1.A1"))
+            .iter()
+            .all(|option| lives(option) <= 4)
+    );
     assert_eq!(trees.of_text("A.A.1.1"), trees.of_text("Z(7).Z(7).1.1"));
     // Six pairs of corners, but for the one at A, with two ways to share out for each within a boundary; and two loops.
     assert_eq!(options(&land("A1.A1")).len(), 3 + 2 * 2 + 2 * 2);

@@ -1,13 +1,13 @@
 //! Seeded properties of sameness and of the verdict.
 
+use crate::checker::game::sprouts::{Land, UNNAMED};
 use crate::checker::game::{Game, Visit};
 use crate::checker::limits::Steps;
-use crate::checker::sprouts::{Land, UNNAMED};
 use crate::checker::{self, Fault, Lives, Settings, file};
 use crate::internal_tests::support::{land, random_game, same, unlimited};
 use crate::internal_tests::table::Table;
 use crate::internal_tests::trees::Trees;
-use crate::verdict::lands::text;
+use crate::notation::lands::text;
 use fastrand::Rng;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -38,11 +38,20 @@ fn disguised(land: &Land, random: &mut Rng) -> Land {
 #[test]
 fn every_disguise_is_the_same_land() {
     let random = &mut Rng::with_seed(1);
-    for original in (0..20).flat_map(|game| random_game(&format!("0*{}", 3 + game / 2), &mut Rng::with_seed(game))) {
+    for original in (0..20)
+        .flat_map(|game| random_game(&format!("0*{}", 3 + game / 2), &mut Rng::with_seed(game)))
+    {
         let disguised = disguised(&original, random);
         for other in [land(&text(std::slice::from_ref(&disguised))), disguised] {
-            assert!(same(&original, &other) && same(&other, &original), "{}", text(&[original]));
-            assert_eq!((original.hash(), original.size()), (other.hash(), other.size()));
+            assert!(
+                same(&original, &other) && same(&other, &original),
+                "{}",
+                text(&[original])
+            );
+            assert_eq!(
+                (original.hash(), original.size()),
+                (other.hash(), other.size())
+            );
         }
     }
 }
@@ -51,12 +60,26 @@ fn every_disguise_is_the_same_land() {
 fn lands_called_the_same_have_the_same_tree() {
     let (random, mut trees) = (&mut Rng::with_seed(2), Trees::default());
     let (mut called_same, mut told_apart) = (0, 0);
-    let starts = ["12A.12B|AB", "12A.2B2|AB2", "12AB.2CD|AB|CD", "2ABC.DEF|ABC|DEF", "0*4"];
+    let starts = [
+        "12A.12B|AB",
+        "12A.2B2|AB2",
+        "12AB.2CD|AB|CD",
+        "2ABC.DEF|ABC|DEF",
+        "0*4",
+    ];
     for start in starts.iter().cycle().take(40) {
-        for original in random_game(start, random).into_iter().filter(|land| land.size().0 <= 8) {
+        for original in random_game(start, random)
+            .into_iter()
+            .filter(|land| land.size().0 <= 8)
+        {
             // One boundary mirrored, or two of its spots exchanged: that may be the same land or not.
             let mut changed = disguised(&original, random);
-            let boundaries = Vec::from_iter(changed.regions.iter_mut().flat_map(|region| &mut region.boundaries));
+            let boundaries = Vec::from_iter(
+                changed
+                    .regions
+                    .iter_mut()
+                    .flat_map(|region| &mut region.boundaries),
+            );
             match random.choice(boundaries) {
                 Some(boundary) if random.bool() => boundary.reverse(),
                 Some(boundary) => random.shuffle(boundary),
@@ -65,26 +88,42 @@ fn lands_called_the_same_have_the_same_tree() {
             let changed = land(&text(&[changed]));
             if same(&original, &changed) {
                 // Its own moves are made, or the tree would be looked up by the very sameness under test.
-                assert_eq!(trees.by_moves(&original), trees.by_moves(&changed), "{}", text(&[original, changed]));
+                assert_eq!(
+                    trees.by_moves(&original),
+                    trees.by_moves(&changed),
+                    "{}",
+                    text(&[original, changed])
+                );
                 called_same += 1;
             } else {
                 told_apart += 1;
             }
         }
     }
-    assert!(called_same > 50 && told_apart > 10, "{called_same} {told_apart}");
+    assert!(
+        called_same > 50 && told_apart > 10,
+        "{called_same} {told_apart}"
+    );
 }
 
 #[test]
 fn the_hash_tells_most_lands_apart() {
     let mut lands = Vec::<Land>::new();
     for land in (0..60).flat_map(|seed| random_game("0*7", &mut Rng::with_seed(seed))) {
-        if !lands.iter().any(|known| known.hash() == land.hash() && same(known, &land)) {
+        if !lands
+            .iter()
+            .any(|known| known.hash() == land.hash() && same(known, &land))
+        {
             lands.push(land);
         }
     }
     let hashes = std::collections::BTreeSet::from_iter(lands.iter().map(Land::hash));
-    assert!(hashes.len() * 100 > lands.len() * 98, "{} hashes for {} lands", hashes.len(), lands.len());
+    assert!(
+        hashes.len() * 100 > lands.len() * 98,
+        "{} hashes for {} lands",
+        hashes.len(),
+        lands.len()
+    );
 }
 
 /// Sprouts with a hash that picks every candidate.
@@ -103,7 +142,9 @@ impl Game for Unhashed {
     }
 
     fn any_option(&self, steps: &Steps, visit: &mut Visit<Self>) -> Result<bool, Fault> {
-        self.0.any_option(steps, &mut |lands| visit(lands.into_iter().map(Unhashed).collect()))
+        self.0.any_option(steps, &mut |lands| {
+            visit(lands.into_iter().map(Unhashed).collect())
+        })
     }
 
     fn hash(&self) -> u64 {
@@ -122,17 +163,27 @@ impl Game for Unhashed {
 /// A valid table, and some that lack one row.
 fn whole_and_broken(table: &Table) -> Vec<Table> {
     let last = table.lines.len() - 1;
-    let broken = [last, last * 3 / 4, last / 2].map(|row| table.edited(|table| drop(table.lines.remove(row))));
+    let broken = [last, last * 3 / 4, last / 2]
+        .map(|row| table.edited(|table| drop(table.lines.remove(row))));
     [&[table.clone()][..], &broken].concat()
 }
 
 #[test]
 fn the_verdict_does_not_depend_on_the_hash() {
-    for table in ["normal-4-nimber", "misere-4"].map(Table::fixed).iter().flat_map(whole_and_broken) {
+    for table in ["normal-4-nimber", "misere-4"]
+        .map(Table::fixed)
+        .iter()
+        .flat_map(whole_and_broken)
+    {
         let (bytes, settings) = (table.bytes(), &Settings::default());
         let contents = file::read(&bytes, &unlimited()).unwrap();
         assert_eq!(
-            checker::check_table::<Unhashed>(&contents, checker::workers::WHOLE, settings, &unlimited()),
+            checker::rules::check::<Unhashed>(
+                &contents,
+                checker::threads::Share::WHOLE,
+                settings,
+                &unlimited()
+            ),
             checker::check(&bytes, settings).map(drop)
         );
     }
@@ -143,13 +194,25 @@ fn the_verdict_does_not_depend_on_the_threads() {
     for name in ["normal-4-nimber", "misere-4"] {
         // Repeated rows fill several batches, and a false row goes into each in turn.
         let mut table = Table::fixed(name);
-        let rows = Vec::from_iter(table.lines.iter().filter(|line| !line.starts_with('=')).cloned());
+        let rows = Vec::from_iter(
+            table
+                .lines
+                .iter()
+                .filter(|line| !line.starts_with('='))
+                .cloned(),
+        );
         let forms = table.lines.len() - rows.len();
-        table.lines.extend(rows.iter().cycle().take(200 - rows.len()).cloned());
+        table
+            .lines
+            .extend(rows.iter().cycle().take(200 - rows.len()).cloned());
         for false_row in [None, Some(63), Some(64), Some(199)] {
             let false_line = if name == "misere-4" { "0*5" } else { "0*5 0" };
             let bytes = table
-                .edited(|table| false_row.into_iter().for_each(|row| table.lines[forms + row] = false_line.into()))
+                .edited(|table| {
+                    false_row
+                        .into_iter()
+                        .for_each(|row| table.lines[forms + row] = false_line.into())
+                })
                 .bytes();
             let results = [1, 2, 7].map(|threads| {
                 let rows_done = Arc::new(AtomicUsize::new(0));
@@ -157,12 +220,28 @@ fn the_verdict_does_not_depend_on_the_threads() {
                 let progress = Arc::new(move |done, _| _ = counter.fetch_add(done, Relaxed));
                 let result = checker::check(
                     &bytes,
-                    &Settings { threads: threads.try_into().ok(), budget: None, progress: Some(progress) },
+                    &Settings {
+                        threads: threads.try_into().ok(),
+                        budget: None,
+                        progress: Some(progress),
+                    },
                 );
                 assert!(result.is_err() || rows_done.load(Relaxed) == 200);
-                result.map(|verified| (verified.rows(), if table.small.is_none() { verified.steps() } else { 0 }))
+                result.map(|verified| {
+                    (
+                        verified.rows(),
+                        if table.small.is_none() {
+                            verified.steps()
+                        } else {
+                            0
+                        },
+                    )
+                })
             });
-            assert!(results.iter().all(|result| *result == results[0]), "{results:?}");
+            assert!(
+                results.iter().all(|result| *result == results[0]),
+                "{results:?}"
+            );
             match (&results[0], false_row) {
                 (Ok((rows, _)), None) => assert_eq!(*rows, 200),
                 (Err(failure), Some(row)) => {
@@ -178,17 +257,30 @@ fn the_verdict_does_not_depend_on_the_threads() {
 fn each_row_is_in_just_one_share_and_the_claim_in_all() {
     let table = Table::new("normal, position 22, nimber 1", None, &["22 1"; 200]);
     let failing = |table: &Table, count| {
-        let share = |index| checker::workers::Share { index, count };
+        let share = |index| checker::threads::Share { index, count };
         let settings = crate::internal_tests::support::one_thread();
-        Vec::from_iter(
-            (0..count).filter(|&index| checker::check_share(&table.bytes(), share(index), &settings).is_err()),
-        )
+        Vec::from_iter((0..count).filter(|&index| {
+            checker::check_share(&table.bytes(), share(index), &settings).is_err()
+        }))
     };
     for count in [2, 3, 5] {
         assert_eq!(failing(&table, count), [0; 0]);
-        assert_eq!(failing(&table.edited(|table| table.claim.position = "222".into()), count).len(), count);
+        assert_eq!(
+            failing(
+                &table.edited(|table| table.claim.position = "222".into()),
+                count
+            )
+            .len(),
+            count
+        );
         for row in [1, 63, 64, 128, 199] {
-            assert_eq!(failing(&table.edited(|table| table.lines[row] = "22 0".into()), count), [row / 64 % count]);
+            assert_eq!(
+                failing(
+                    &table.edited(|table| table.lines[row] = "22 0".into()),
+                    count
+                ),
+                [row / 64 % count]
+            );
         }
     }
 }

@@ -14,11 +14,19 @@ struct Vector {
 }
 
 fn vector(name: &'static str, rule: &'static str, reason: &'static str, bytes: Vec<u8>) -> Vector {
-    Vector { name, rule, reason, bytes }
+    Vector {
+        name,
+        rule,
+        reason,
+        bytes,
+    }
 }
 
 fn replaced(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
-    let at = bytes.windows(old.len()).position(|window| window == old).unwrap();
+    let at = bytes
+        .windows(old.len())
+        .position(|window| window == old)
+        .unwrap();
     [&bytes[..at], new, &bytes[at + old.len()..]].concat()
 }
 
@@ -32,7 +40,9 @@ fn misere(claim: &str, small: u32, lines: &[&str]) -> Vec<u8> {
 
 /// The table of 2 spots, with one more line.
 fn with_line(line: &str) -> Vec<u8> {
-    Table::fixed("normal-2").edited(|table| table.lines.push(line.into())).bytes()
+    Table::fixed("normal-2")
+        .edited(|table| table.lines.push(line.into()))
+        .bytes()
 }
 
 #[rustfmt::skip]
@@ -195,23 +205,45 @@ fn other_games() -> Vec<Vector> {
 }
 
 fn all() -> Vec<Vector> {
-    [accepted(), bad_files(), bad_proofs(), other_games()].into_iter().flatten().collect()
+    [accepted(), bad_files(), bad_proofs(), other_games()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 #[test]
 fn each_vector_gets_its_verdict_by_its_rule() {
-    for Vector { name, rule, bytes, .. } in all() {
-        let found =
-            verdict(&bytes).map_err(|fault| (if fault.rejects() { "reject" } else { "undecided" }, fault.rule()));
+    for Vector {
+        name, rule, bytes, ..
+    } in all()
+    {
+        let found = verdict(&bytes).map_err(|fault| {
+            (
+                if fault.rejects() {
+                    "reject"
+                } else {
+                    "undecided"
+                },
+                fault.rule(),
+            )
+        });
         let folder = name.split('/').next().unwrap();
-        assert_eq!(found, if folder == "accept" { Ok(()) } else { Err((folder, rule)) }, "{name}");
+        assert_eq!(
+            found,
+            if folder == "accept" {
+                Ok(())
+            } else {
+                Err((folder, rule))
+            },
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn the_wording_of_each_vector_stays() {
     let line = |vector: Vector| {
-        let report = crate::verdict::judge(&vector.bytes, &Default::default());
+        let report = crate::verdict::program::judge(&vector.bytes, &Default::default());
         format!("{}  {report}\n", vector.name)
     };
     insta::assert_snapshot!(all().into_iter().map(line).collect::<String>());
@@ -221,9 +253,20 @@ fn the_wording_of_each_vector_stays() {
 fn no_file_is_stale_or_unused() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("spec/vectors");
     let (mut expected, mut index) = (BTreeMap::new(), String::from("file\trule\treason\n"));
-    for Vector { name, rule, reason, bytes } in all() {
+    for Vector {
+        name,
+        rule,
+        reason,
+        bytes,
+    } in all()
+    {
         index += &format!("{name}.sproof\t{rule}\t{reason}\n");
-        assert!(expected.insert(root.join(format!("{name}.sproof")), bytes).is_none(), "{name}");
+        assert!(
+            expected
+                .insert(root.join(format!("{name}.sproof")), bytes)
+                .is_none(),
+            "{name}"
+        );
     }
     expected.insert(root.join("index.tsv"), index.into_bytes());
     for (path, bytes) in &expected {
@@ -231,9 +274,12 @@ fn no_file_is_stale_or_unused() {
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
             std::fs::write(path, bytes).unwrap();
         }
-        assert!(std::fs::read(path).is_ok_and(|found| found == *bytes), "{path:?} is stale");
+        assert!(
+            std::fs::read(path).is_ok_and(|found| found == *bytes),
+            "{path:?} is stale"
+        );
     }
-    for path in crate::verdict::certificates_in(&root).unwrap() {
+    for path in crate::verdict::files::certificates_in(&root).unwrap() {
         assert!(expected.contains_key(&path), "{path:?} is unused");
     }
 }

@@ -2,25 +2,42 @@
 //! neither a better search nor a new compressor changes them.
 
 use super::support::{check, normal};
-use crate::certificate::{self, Certificate};
 use crate::checker::{self, Nimber, Outcome};
 use crate::internal_tests::support::one_thread;
 use crate::internal_tests::table::Table;
+use crate::table::{Certificate, encode};
 use std::fmt::Write;
 
 fn two_spots() -> Certificate {
-    normal("0*2", Outcome::Second, &[("0*2", 0), ("0", 0), ("ABCD|ABCD", 0)])
+    normal(
+        "0*2",
+        Outcome::Second,
+        &[("0*2", 0), ("0", 0), ("ABCD|ABCD", 0)],
+    )
 }
 
 fn snapshot(certificate: &Certificate) -> String {
     assert_eq!(check(certificate).unwrap().digest(), certificate.digest());
-    assert_eq!(&Certificate::from_bytes(&certificate.to_bytes()).unwrap(), certificate);
-    let start = certificate::start(&certificate.header);
-    let blocks = certificate::blocks(&certificate.forms, &certificate.rows);
+    assert_eq!(
+        &Certificate::from_bytes(&certificate.to_bytes()).unwrap(),
+        certificate
+    );
+    let start = encode::start(certificate.claim(), certificate.table());
+    let blocks = encode::blocks(certificate.table());
     let mut text = String::new();
-    for (name, bytes) in [("start", &start)].into_iter().chain(blocks.iter().map(|block| ("block", block))) {
+    for (name, bytes) in [("start", &start)]
+        .into_iter()
+        .chain(blocks.iter().map(|block| ("block", block)))
+    {
         for line in bytes.chunks(24) {
-            writeln!(text, "{name}  {}", line.iter().map(|byte| format!("{byte:02x}")).collect::<String>()).unwrap();
+            writeln!(
+                text,
+                "{name}  {}",
+                line.iter()
+                    .map(|byte| format!("{byte:02x}"))
+                    .collect::<String>()
+            )
+            .unwrap();
         }
     }
     let mut rest = &start[..];
@@ -28,8 +45,13 @@ fn snapshot(certificate: &Certificate) -> String {
         let item: ciborium::Value = ciborium::from_reader(&mut rest).unwrap();
         writeln!(text, "item   {}", serde_json::to_string(&item).unwrap()).unwrap();
     }
-    certificate.forms.iter().for_each(|form| writeln!(text, "form   {form:?}").unwrap());
-    certificate.rows().for_each(|row| writeln!(text, "row    {row:?}").unwrap());
+    certificate
+        .table()
+        .forms()
+        .for_each(|form| writeln!(text, "form   {form:?}").unwrap());
+    certificate
+        .rows()
+        .for_each(|row| writeln!(text, "row    {row:?}").unwrap());
     text + &format!("digest {}", certificate.digest())
 }
 
@@ -46,19 +68,33 @@ fn a_winner() {
 #[test]
 fn a_nimber() {
     let table = [("AB|AB", 1), ("A2|A2", 1), ("222", 0), ("2222", 2)];
-    insta::assert_snapshot!(snapshot(&normal("AB|AB+222+2222", Outcome::Nimber(Nimber(3)), &table)));
+    insta::assert_snapshot!(snapshot(&normal(
+        "AB|AB+222+2222",
+        Outcome::Nimber(Nimber(3)),
+        &table
+    )));
 }
 
 #[test]
 fn misere_play() {
-    insta::assert_snapshot!(snapshot(&Certificate::from_bytes(&Table::fixed("misere-sum").bytes()).unwrap()));
+    insta::assert_snapshot!(snapshot(
+        &Certificate::from_bytes(&Table::fixed("misere-sum").bytes()).unwrap()
+    ));
 }
 
 #[test]
 fn the_file_that_the_spec_explains_is_valid() {
     let page = include_str!("../../../spec/file.md");
-    let listing = page.split("```hex\n").nth(1).unwrap().split("```").next().unwrap();
-    let pairs = listing.lines().flat_map(|line| line.split('#').next().unwrap().split_whitespace());
+    let listing = page
+        .split("```hex\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    let pairs = listing
+        .lines()
+        .flat_map(|line| line.split('#').next().unwrap().split_whitespace());
     let bytes = Vec::from_iter(pairs.map(|pair| u8::from_str_radix(pair, 16).unwrap()));
     let verified = checker::check(&bytes, &one_thread()).unwrap();
     assert_eq!(verified.digest(), two_spots().digest());
@@ -66,8 +102,11 @@ fn the_file_that_the_spec_explains_is_valid() {
 
 #[test]
 fn a_large_table_is_cut_into_blocks() {
-    let table = Vec::from_iter((0..200_000_u32).map(|i| (format!("{:x}", i.wrapping_mul(0x9e37_79b1)), Nimber(i))));
-    let certificate = Certificate::from_nimbers(normal("!", Outcome::Second, &[]).claim().clone(), table);
-    assert!(certificate::blocks(&[], &certificate.rows).len() > 1);
+    let table = Vec::from_iter(
+        (0..200_000_u32).map(|i| (format!("{:x}", i.wrapping_mul(0x9e37_79b1)), Nimber(i))),
+    );
+    let certificate =
+        Certificate::from_nimbers(normal("!", Outcome::Second, &[]).claim().clone(), table);
+    assert!(encode::blocks(certificate.table()).len() > 1);
     assert!(Certificate::from_bytes(&certificate.to_bytes()).unwrap() == certificate);
 }

@@ -1,16 +1,22 @@
 //! A valid database as large as one likes, to measure `sprouts import` on.
 
+use crate::checker::GameName;
 use crate::position::Position;
-use crate::position::estimate::Weights;
-use crate::position::game::{Game, Options};
+use crate::position::game::{Game, Options, generator};
 use crate::position::hashing::KeyMap;
 use crate::position::land::Land;
-use crate::position::sprouts::Sprouts;
-use crate::published::database::{self, Contents};
+use crate::position::pricing::Unpriced;
+use crate::published::database::{self, Records};
 use std::fmt::Write;
 
 /// Lists every land below this one before the land itself, so any start of the list is valid.
-fn list(land: &Land, game: &mut Sprouts, known: &mut KeyMap<u32>, most: usize, text: &mut String) -> Option<u32> {
+fn list(
+    land: &Land,
+    game: &mut dyn Game,
+    known: &mut KeyMap<u32>,
+    most: usize,
+    text: &mut String,
+) -> Option<u32> {
     let (mut options, mut reached) = (Options::default(), 0_u64);
     game.options(land, &mut options).unwrap();
     for (step, parts) in options.iter() {
@@ -33,15 +39,29 @@ fn list(land: &Land, game: &mut Sprouts, known: &mut KeyMap<u32>, most: usize, t
 fn a_table_of_all_lands_holds() {
     let table = |rows| {
         let mut text = String::from("[Positions+Nimber]\n");
-        let start = &Position::spots(8).unwrap().lands()[0];
-        list(start, &mut Sprouts::new(Weights(Default::default()), 1 << 26), &mut KeyMap::default(), rows, &mut text);
+        let start = &Position::spots(8).unwrap().simplified()[0].clone();
+        list(
+            start,
+            &mut *generator(GameName::Sprouts, Unpriced, 1 << 26),
+            &mut KeyMap::default(),
+            rows,
+            &mut text,
+        );
         text
     };
     let text = table(3000);
-    let Ok(Contents::Nimbers(database)) = database::read(Box::new(text.as_bytes()), "table".as_ref(), None) else {
+    let Ok(Records::Nimbers(database)) =
+        database::read(Box::new(text.as_bytes()), "table".as_ref(), None)
+    else {
         panic!()
     };
-    assert_eq!((database.lines.len(), database.examine(None, &Default::default()).unwrap().len()), (3000, 0));
+    assert_eq!(
+        (
+            database.lines.len(),
+            database.examine(None, &Default::default()).unwrap().len()
+        ),
+        (3000, 0)
+    );
     if let Some(path) = std::env::var_os("LARGE_TABLE") {
         std::fs::write(path, table(1_000_000)).unwrap();
     }

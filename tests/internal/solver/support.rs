@@ -6,8 +6,16 @@ use crate::internal_tests::support;
 use crate::solver::{Goal, Settings, Solver};
 
 pub fn normal(position: &str, result: Outcome, table: &[(&str, u32)]) -> Certificate {
-    let claim = Claim { game: GameName::Sprouts, play: Play::Normal, position: position.into(), result };
-    Certificate::from_nimbers(claim, table.iter().map(|&(land, nimber)| (land, Nimber(nimber))))
+    let claim = Claim {
+        game: GameName::Sprouts,
+        play: Play::Normal,
+        position: position.into(),
+        result,
+    };
+    Certificate::from_nimbers(
+        claim,
+        table.iter().map(|&(land, nimber)| (land, Nimber(nimber))),
+    )
 }
 
 pub fn check(certificate: &Certificate) -> Result<Verified, Failure> {
@@ -15,7 +23,10 @@ pub fn check(certificate: &Certificate) -> Result<Verified, Failure> {
 }
 
 pub fn one_thread() -> Settings {
-    Settings { threads: 1.try_into().ok(), ..Settings::default() }
+    Settings {
+        threads: 1.try_into().ok(),
+        ..Settings::default()
+    }
 }
 
 pub fn solver(play: Play) -> Solver {
@@ -26,7 +37,10 @@ pub fn solver(play: Play) -> Solver {
 pub fn proved(solver: &mut Solver, position: &str, goal: Goal) -> Certificate {
     let certificate = solver.solve(&position.parse().unwrap(), goal).unwrap();
     let verified = check(&certificate).unwrap_or_else(|failure| panic!("{position}: {failure}"));
-    assert_eq!((verified.claim(), verified.digest()), (certificate.claim(), certificate.digest()));
+    assert_eq!(
+        (verified.claim(), verified.digest()),
+        (certificate.claim(), certificate.digest())
+    );
     certificate
 }
 

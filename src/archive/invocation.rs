@@ -1,0 +1,157 @@
+//! The arguments of `sprouts solve` that decide a digest, as a manifest records them.
+
+use crate::checker::{GameName, Lives, Play};
+use crate::notation::goal::Goal;
+use crate::notation::spot_list::SpotList;
+use crate::notation::variant::{ARMS, Variant, copies, game_named, genus_suffix};
+use crate::position::Position;
+use crate::position::setup::{self, Setup};
+use std::collections::HashMap;
+use std::fmt;
+use std::num::NonZeroUsize;
+
+/// The last position is the entry's own. Those before it are solved first, and lend their rows.
+#[derive(Clone, PartialEq)]
+pub struct Invocation {
+    pub positions: Vec<Position>,
+    pub method: Method,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Method {
+    pub play: Play,
+    pub goal: Goal,
+    pub small: Option<Lives>,
+    pub memory: usize,
+    pub threads: NonZeroUsize,
+}
+
+/// The words of an invocation by their flags. The list of spots has the empty flag.
+struct Words<'a>(HashMap<&'a str, &'a str>);
+
+impl<'a> Words<'a> {
+    fn read(arguments: &'a str) -> Option<Words<'a>> {
+        let mut words = arguments.split(' ').map(|word| word.trim_matches('"'));
+        let mut by_flag = HashMap::new();
+        while let Some(word) = words.next() {
+            let (flag, value) = match word.strip_prefix("--") {
+                None => ("", word),
+                Some("") => return None,
+                Some(flag @ ("misere" | "nimber")) => (flag, ""),
+                Some(flag) => flag
+                    .split_once('=')
+                    .or_else(|| Some((flag, words.next()?)))?,
+            };
+            if by_flag.insert(flag, value).is_some() {
+                return None;
+            }
+        }
+        Some(Words(by_flag))
+    }
+
+    /// Takes the value of a flag, if it is given. The outer `None` is for one that cannot be read.
+    fn take<T, E>(
+        &mut self,
+        flag: &str,
+        read: impl Fn(&'a str) -> Result<T, E>,
+    ) -> Option<Option<T>> {
+        self.0.remove(flag).map(read).transpose().ok()
+    }
+
+    fn take_switch(&mut self, flag: &str) -> bool {
+        let is_given = self.0.get(flag) == Some(&"");
+        is_given && self.0.remove(flag).is_some()
+    }
+}
+
+impl Invocation {
+    /// A manifest may be a stranger's, so any other flag is refused, such as one that names a file.
+    pub fn read(arguments: &str) -> Option<Invocation> {
+        let mut words = Words::read(arguments)?;
+        let method = Method {
+            play: if words.take_switch("misere") {
+                Play::Misere
+            } else {
+                Play::Normal
+            },
+            goal: if words.take_switch("nimber") {
+                Goal::Nimber
+            } else {
+                Goal::Winner
+            },
+            small: words.take("small", str::parse)?.map(Lives),
+            memory: words.take("memory", str::parse)??,
+            threads: words.take("threads", str::parse)??,
+        };
+        let setup = Setup {
+            game: words.take("game", game_named)?,
+            arms: words.take("arms", setup::arms)?,
+            genus: words.take("genus", setup::genus)?,
+        };
+        let spots = words.take("", str::parse::<SpotList>)?;
+        let position = words.0.remove("position");
+        if spots.is_some() == position.is_some() || !words.0.is_empty() {
+            return None;
+        }
+        let positions = setup.positions(spots.as_slice(), position).ok()?;
+        Some(Invocation { positions, method })
+    }
+
+    /// If each position is the start of a game: how many spots or crosses it has, and the arms of each, or 0.
+    fn counts(&self, last: &Position) -> Option<(Vec<u32>, u32)> {
+        let (Variant { game, genus }, texts) = (
+            last.variant(),
+            Vec::from_iter(self.positions.iter().map(Position::to_string)),
+        );
+        let first_number = texts
+            .iter()
+            .find_map(|text| text.split(['*', '@']).next()?.parse().ok());
+        let arms = first_number
+            .filter(|_| game == GameName::Brussels)
+            .unwrap_or(0);
+        let count = |text: &String| {
+            (0..=Position::MOST_SPOTS * 2)
+                .find(|&count| copies(arms, count) + &genus_suffix(genus) == *text)
+        };
+        Some((texts.iter().map(count).collect::<Option<_>>()?, arms))
+    }
+}
+
+impl fmt::Display for Invocation {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Some(last) = self.positions.last() else {
+            return Ok(());
+        };
+        let Variant { game, genus } = last.variant();
+        match self.counts(last) {
+            Some((counts, 0 | ARMS)) => write!(out, "{}", SpotList(counts))?,
+            Some((counts, arms)) => write!(out, "{} --arms {arms}", SpotList(counts))?,
+            None => write!(out, "--position \"{last}\"")?,
+        }
+        if game == GameName::Brussels {
+            out.write_str(" --game brussels")?;
+        }
+        if genus > 0 {
+            write!(out, " --genus {genus}")?;
+        }
+        let Method {
+            play,
+            goal,
+            small,
+            memory,
+            threads,
+        } = self.method;
+        if let (Play::Misere, Some(Lives(small))) = (play, small) {
+            write!(out, " --misere --small {small}")?;
+        }
+        write!(
+            out,
+            "{} --memory {memory} --threads {threads}",
+            if goal == Goal::Nimber {
+                " --nimber"
+            } else {
+                ""
+            }
+        )
+    }
+}

@@ -1,0 +1,3 @@
+//! Certificates in memory. They live in [`table`](crate::table), with the tables that they hold.
+
+pub use crate::table::Certificate;

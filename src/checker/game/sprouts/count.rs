@@ -1,0 +1,69 @@
+//! L1: the count of a land's moves, found without making any.
+//!
+//! It includes the pairs of corners at one spot, which are not moves. The arithmetic saturates, so
+//! a count too large to hold comes out as the largest, which is past the limit.
+
+use super::moves::ways_to_share;
+use super::{Land, Region};
+use std::num::Saturating;
+
+type Count = Saturating<usize>;
+
+impl Land {
+    /// L1: the count that is limited.
+    pub fn count_moves(&self) -> usize {
+        let of_region = |region: &Region| joins(region) + splits(region) + cuts(region);
+        self.regions.iter().map(of_region).sum::<Count>().0
+    }
+}
+
+/// The lines between two boundaries (G2a).
+fn joins(region: &Region) -> Count {
+    let corners = region.spots().count();
+    let between_boundaries = pairs(corners) - pairs_within_boundaries(region);
+    let to_untouched = one_if(region.untouched > 0) * Saturating(corners);
+    let between_untouched = one_if(region.untouched > 1);
+    between_boundaries + to_untouched + between_untouched
+}
+
+/// The ways to split a region with u untouched spots, b other boundaries and genus g (G2b, G2c,
+/// S2a).
+fn splits(region: &Region) -> Count {
+    let u = usize::from(region.untouched);
+    let b = region.boundaries.len();
+    let g = usize::from(region.genus);
+
+    // A line on a boundary shares out the b − 1 others, and 0 to u untouched spots.
+    let each_line = Saturating(ways_to_share(b.saturating_sub(1))) * Saturating(u + 1);
+    let on_boundaries = lines_on_one_boundary(region) * each_line;
+    // A loop at an untouched spot shares out all b, and 0 to u − 1 untouched spots.
+    let at_untouched = Saturating(ways_to_share(b)) * Saturating(u);
+    (on_boundaries + at_untouched) * Saturating(g + 1)
+}
+
+/// The ways to cut a handle (S2b).
+fn cuts(region: &Region) -> Count {
+    if region.genus == 0 {
+        return Saturating(0);
+    }
+    lines_on_one_boundary(region) + one_if(region.untouched > 0)
+}
+
+/// The pairs of corners on one boundary, and the loops at spots with 2 lives.
+fn lines_on_one_boundary(region: &Region) -> Count {
+    let loops = region.spots().filter(|spot| spot.lives == 2).count();
+    pairs_within_boundaries(region) + Saturating(loops)
+}
+
+fn pairs_within_boundaries(region: &Region) -> Count {
+    region.boundaries.iter().map(Vec::len).map(pairs).sum()
+}
+
+/// The pairs among n things. The limit on lives keeps n small.
+fn pairs(n: usize) -> Count {
+    Saturating(n * n.saturating_sub(1) / 2)
+}
+
+fn one_if(condition: bool) -> Count {
+    Saturating(usize::from(condition))
+}

@@ -1,0 +1,112 @@
+//! The flags that several commands share, and how their values are read.
+
+use super::{progress, signals};
+use crate::checker::{GameName, Play};
+use crate::jobs::Resources;
+use crate::notation::goal::Goal;
+use crate::notation::spot_list::{self, ListError, SpotList};
+use crate::notation::variant::game_named;
+use crate::position::setup::{self, Arms, Setup};
+use crate::verdict::program::Effort;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct GameFlags {
+    /// sprouts, or brussels for Brussels Sprouts, in which a number counts crosses [default: sprouts]
+    #[arg(long, value_parser = game_named)]
+    game: Option<GameName>,
+    /// In Brussels Sprouts, the arms of each cross, as in 3,4, or one number for all [default: 4]
+    #[arg(long, value_name = "LIST", value_parser = setup::arms, allow_hyphen_values = true)]
+    arms: Option<Arms>,
+    /// Play on the sphere with this many handles; 1 is the torus [default: 0, the plane]
+    #[arg(long, value_parser = setup::genus, allow_negative_numbers = true)]
+    genus: Option<u8>,
+}
+
+impl GameFlags {
+    pub fn setup(&self) -> Setup {
+        Setup {
+            game: self.game,
+            arms: self.arms.clone(),
+            genus: self.genus,
+        }
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct SearchFlags {
+    #[command(flatten)]
+    effort: Effort,
+    /// Memory that the search may take, as in 500M or 8G [default: 4G]
+    #[arg(long, value_name = "SIZE", value_parser = memory)]
+    memory: Option<usize>,
+}
+
+impl SearchFlags {
+    pub fn resources(self) -> Resources {
+        self.resources_with(progress::Display::default())
+    }
+
+    pub fn resources_with(self, display: progress::Display) -> Resources {
+        Resources {
+            threads: self.effort.threads,
+            budget: self.effort.budget,
+            memory: self.memory,
+            stop: signals::STOP.clone(),
+            watcher: Some(std::sync::Arc::new(move |event| display.show(event))),
+        }
+    }
+}
+
+/// For a command that only checks.
+pub fn resources(effort: Effort) -> Resources {
+    SearchFlags {
+        effort,
+        memory: None,
+    }
+    .resources()
+}
+
+pub fn play(misere: bool) -> Play {
+    if misere { Play::Misere } else { Play::Normal }
+}
+
+pub fn goal(nimber: bool) -> Goal {
+    if nimber { Goal::Nimber } else { Goal::Winner }
+}
+
+pub fn spot_list(text: &str) -> Result<SpotList, String> {
+    text.parse().map_err(with_advice)
+}
+
+pub fn spots(text: &str) -> Result<u32, String> {
+    spot_list::spots(text).map_err(with_advice)
+}
+
+fn with_advice(error: ListError) -> String {
+    match error {
+        ListError::NotANumber(_) => format!("{error}, or give a position with --position"),
+        _ => error.to_string(),
+    }
+}
+
+fn memory(text: &str) -> Result<usize, String> {
+    let bytes = parse_size::Config::new().with_binary().parse_size(text);
+    let bytes = bytes.map_err(|error| format!("{error}; write a size such as 500M or 8G"))?;
+    if bytes < 32 << 20 {
+        return Err("the search needs at least 32M".into());
+    }
+    Ok(bytes.try_into().unwrap_or(usize::MAX))
+}
+
+/// A time such as `10m` or `1h 30m`; a bare number counts seconds.
+pub fn duration(text: &str) -> Result<Duration, String> {
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = seconds.map_or_else(|| humantime::parse_duration(text), Ok);
+    let time = time.map_err(|error| format!("{error}; write a time such as 30s, 10m or 2h"))?;
+    // Far enough for anyone, and near enough to be added to the clock.
+    Ok(time.min(Duration::from_secs(1 << 32)))
+}

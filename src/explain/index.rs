@@ -1,0 +1,247 @@
+//! Finds situations in the table of a verified certificate. Rows are found with the checker's exact
+//! sameness, so a table from any program will do.
+
+use super::names::Names;
+use super::situation::{Piece, Situation};
+use crate::checker::game::{Game, brussels, sprouts};
+use crate::checker::limits::Steps;
+use crate::checker::rules::misere::forms::FormId;
+use crate::checker::rules::misere::listed::ListedStates;
+use crate::checker::rules::normal::{Listed, NimberRow, one_land};
+use crate::checker::{Fault, GameName, Lives, Nimber};
+use crate::position::hashing::KeyMap;
+use crate::position::land::Land;
+use crate::position::pairs::unpaired;
+use crate::table::{Certificate, Table, Value};
+use std::marker::PhantomData;
+
+/// What the table says of a situation by itself.
+pub struct Valuation {
+    /// Its value (N3a). In misère play 0 if it is shown lost, and 1 if it is evaluated as won.
+    pub value: u32,
+    pub rows: Vec<usize>,
+}
+
+/// A table of any game and play.
+pub trait Index {
+    fn read(&mut self, situation: &Situation) -> Result<Option<Valuation>, Fault>;
+
+    /// A piece's nimber or form, where the table gives it one.
+    fn label(&mut self, piece: &Piece) -> Result<Option<String>, Fault>;
+
+    /// `None` in normal play.
+    fn forms(&self) -> Option<&dyn KnownForms>;
+}
+
+/// The forms of a table of misère play.
+pub trait KnownForms {
+    fn heap(&self, size: u32) -> Result<FormId, Fault>;
+
+    /// `None` for a large land.
+    fn of_piece(&self, piece: &Piece) -> Result<Option<FormId>, Fault>;
+
+    /// The forms that a row names by these numbers, as its state holds them.
+    fn of_row(&self, numbers: &[u32]) -> Result<Vec<FormId>, Fault>;
+
+    fn options(&self, form: FormId) -> Vec<FormId>;
+
+    fn name(&self, form: FormId) -> String;
+
+    fn definitions(&self) -> Vec<String>;
+}
+
+pub fn of(certificate: &Certificate) -> Result<Box<dyn Index>, Fault> {
+    fn of_game<G: Game + 'static>(certificate: &Certificate) -> Result<Box<dyn Index>, Fault> {
+        Ok(match certificate.table().small() {
+            None => Box::new(Nimbers::<G>::new(certificate.table())?),
+            Some(small) => Box::new(LostStates::<G>::new(certificate.table(), small)?),
+        })
+    }
+    match certificate.claim().game {
+        GameName::Sprouts => of_game::<sprouts::Land>(certificate),
+        GameName::Brussels => of_game::<brussels::Land>(certificate),
+    }
+}
+
+/// The certificate has been verified, and only what is asked for is read.
+fn unlimited() -> Steps {
+    Steps::new(u64::MAX)
+}
+
+fn for_checker<G: Game>(land: &Land) -> Result<G, Fault> {
+    one_land(&land.to_string(), &unlimited())
+}
+
+struct Nimbers<G> {
+    listed: Listed,
+    /// The row, or none, of each land met.
+    found: KeyMap<Option<usize>>,
+    game: PhantomData<G>,
+}
+
+impl<G: Game> Nimbers<G> {
+    fn new(table: &Table) -> Result<Self, Fault> {
+        let mut listed = Listed::default();
+        for row in table.rows() {
+            let Value::Nimber(nimber) = row.value else {
+                return Err(Fault::NotARow);
+            };
+            listed.push::<G>(
+                NimberRow {
+                    land: row.position.into(),
+                    nimber,
+                },
+                &unlimited(),
+            )?;
+        }
+        Ok(Nimbers {
+            listed,
+            found: KeyMap::default(),
+            game: PhantomData,
+        })
+    }
+
+    fn row(&mut self, land: &Land) -> Result<Option<usize>, Fault> {
+        if let Some(&known) = self.found.get(&land.key()) {
+            return Ok(known);
+        }
+        let row = self.listed.find(&for_checker::<G>(land)?, &unlimited())?;
+        Ok(*self.found.entry(land.key()).or_insert(row))
+    }
+}
+
+impl<G: Game> Index for Nimbers<G> {
+    fn read(&mut self, situation: &Situation) -> Result<Option<Valuation>, Fault> {
+        let (mut rows, mut unlisted) = (Vec::new(), Vec::new());
+        for land in situation.lands() {
+            match self.row(land)? {
+                Some(row) => rows.push(row),
+                None => unlisted.push(land),
+            }
+        }
+        if unlisted.len() % 2 == 1 {
+            return Ok(None);
+        }
+        let unlisted = unlisted
+            .into_iter()
+            .map(for_checker::<G>)
+            .collect::<Result<Vec<_>, _>>()?;
+        let open = unpaired(unlisted, |one, other| {
+            one.same(other, &unlimited()) == Ok(true)
+        });
+        if !open.is_empty() {
+            return Ok(None);
+        }
+        let value = rows
+            .iter()
+            .fold(0, |xor, &row| xor ^ self.listed.rows[row].nimber.0);
+        rows.sort_unstable();
+        rows.dedup();
+        Ok(Some(Valuation { value, rows }))
+    }
+
+    fn label(&mut self, piece: &Piece) -> Result<Option<String>, Fault> {
+        let Piece::Lands(lands) = piece else {
+            return Ok(None);
+        };
+        Ok(self
+            .row(&lands[0])?
+            .map(|row| format!("*{}", self.listed.rows[row].nimber.0)))
+    }
+
+    fn forms(&self) -> Option<&dyn KnownForms> {
+        None
+    }
+}
+
+struct LostStates<G>(ListedStates<G>);
+
+impl<G: Game> LostStates<G> {
+    fn new(table: &Table, small: Lives) -> Result<Self, Fault> {
+        let steps = &unlimited();
+        let forms = Vec::from_iter(table.forms().map(Box::from));
+        let mut listed = ListedStates::new(small, &forms, steps)?;
+        for (index, (position, numbers)) in table.lines().enumerate() {
+            listed.add_row(index, position, numbers, steps)?;
+        }
+        Ok(LostStates(listed))
+    }
+
+    fn is_large(&self, land: &Land) -> bool {
+        u32::from(land.lives) > self.0.rewriter.small.0
+    }
+}
+
+impl<G: Game> Index for LostStates<G> {
+    fn read(&mut self, situation: &Situation) -> Result<Option<Valuation>, Fault> {
+        let (listed, steps) = (&self.0, &unlimited());
+        let large = situation.lands().filter(|land| self.is_large(land));
+        let large = large.map(for_checker).collect::<Result<Vec<G>, _>>()?;
+        let Some(numbers) = listed.rows.numbers(&large, steps)? else {
+            return Ok(None);
+        };
+
+        let mut forms = Vec::new();
+        for piece in &situation.0 {
+            forms.extend(self.of_piece(piece)?);
+        }
+        let forms = listed.rewriter.forms().reduce(forms, steps)?;
+        if large.is_empty() {
+            let lost = listed.rewriter.forms().is_evaluated_as_lost(forms, steps)?;
+            return Ok(Some(Valuation {
+                value: u32::from(!lost),
+                rows: Vec::new(),
+            }));
+        }
+        let row = listed.rows.get(numbers, forms);
+        Ok(row.map(|row| Valuation {
+            value: 0,
+            rows: vec![row],
+        }))
+    }
+
+    fn label(&mut self, piece: &Piece) -> Result<Option<String>, Fault> {
+        Ok(self.of_piece(piece)?.map(|form| self.name(form)))
+    }
+
+    fn forms(&self) -> Option<&dyn KnownForms> {
+        Some(self)
+    }
+}
+
+impl<G: Game> KnownForms for LostStates<G> {
+    fn heap(&self, size: u32) -> Result<FormId, Fault> {
+        self.0.rewriter.forms().heap(Nimber(size), &unlimited())
+    }
+
+    fn of_piece(&self, piece: &Piece) -> Result<Option<FormId>, Fault> {
+        let lands = match piece {
+            Piece::Form(form) => return Ok(Some(*form)),
+            Piece::Lands(lands) if lands.iter().any(|land| self.is_large(land)) => return Ok(None),
+            Piece::Lands(lands) => lands,
+        };
+        let lands = lands.iter().map(for_checker).collect::<Result<_, _>>()?;
+        self.0
+            .rewriter
+            .forms()
+            .of_position(lands, &unlimited())
+            .map(Some)
+    }
+
+    fn of_row(&self, numbers: &[u32]) -> Result<Vec<FormId>, Fault> {
+        let named = self.0.forms_named(numbers)?;
+        self.0.rewriter.forms().reduce(named, &unlimited())
+    }
+
+    fn options(&self, form: FormId) -> Vec<FormId> {
+        self.0.rewriter.forms().options(form).to_vec()
+    }
+
+    fn name(&self, form: FormId) -> String {
+        Names(&self.0).name(form)
+    }
+
+    fn definitions(&self) -> Vec<String> {
+        Names(&self.0).definitions()
+    }
+}

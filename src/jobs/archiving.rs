@@ -1,0 +1,57 @@
+//! Adding files to an archive, and verifying one.
+
+use super::{Listener, Problem, Report, Resources};
+use crate::archive::Archive;
+use crate::verdict::files::{certificates_in, read_certificate};
+use std::path::{Path, PathBuf};
+
+/// Verifies certificates, or folders of them, and adds those that pass to the archive in `folder`.
+pub fn add_to_archive(
+    folder: &Path,
+    paths: &[PathBuf],
+    resources: &Resources,
+    listener: &mut dyn Listener<Report>,
+) -> Result<(), Problem> {
+    let mut files = Vec::new();
+    for path in paths {
+        files.extend(certificates_in(path)?);
+    }
+    let mut archive = Archive::create(folder)?;
+    for file in files {
+        listener.hear(add_file(&mut archive, &file, resources));
+    }
+    Ok(())
+}
+
+fn add_file(archive: &mut Archive, file: &Path, resources: &Resources) -> Result<Report, Problem> {
+    let bytes = read_certificate(file)?;
+    let verdict = resources.check(&bytes);
+    let report = Report::of_check(&verdict, &bytes);
+    match &verdict {
+        Ok(proof) => Ok(report.in_file(archive.add(proof)?)),
+        Err(_) => Ok(report.in_file(file)),
+    }
+}
+
+/// Verifies every file of an archive, and rejects any that is missing, extra, altered or swapped.
+pub fn verify_archive(
+    archive: &Archive,
+    resources: &Resources,
+    listener: &mut dyn Listener<Report>,
+) {
+    for extra in archive.extras() {
+        listener.hear(Ok(extra));
+    }
+    if archive.entries().is_empty() {
+        listener.hear(Err(Problem::at(
+            archive.folder(),
+            "the archive has no entry",
+        )));
+    }
+    for entry in archive.entries() {
+        if !listener.wants_more() {
+            break;
+        }
+        listener.hear(archive.survey(entry, |bytes| resources.check(bytes)));
+    }
+}

@@ -1,0 +1,164 @@
+//! Confirming or refuting claims.
+
+use super::prover::Prover;
+use super::resources::deadline;
+use super::{Asked, Event, Finding, Listener, Problem, Resources};
+use crate::archive::Archive;
+use crate::checker::{GameName, Play};
+use crate::notation::goal::Goal;
+use crate::position::Position;
+use crate::published::audit::{Evidence, Shelf};
+use crate::published::{claims, input};
+use crate::search::{Settings, small_size};
+use crate::verdict::reason::Reason;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Decides claims by verified certificates: those that are at hand, or else new ones.
+///
+/// ```
+/// use sprouts_proof::jobs::{Audit, Resources, Status};
+///
+/// let (folder, resources) = (tempfile::tempdir()?, Resources::default());
+/// let file = folder.path().join("claims.csv");
+/// std::fs::write(&file, "spots,play,winner\n3,normal,first\n6,normal,first\n")?;
+///
+/// let mut findings = Vec::new();
+/// Audit::of_file(&file, None, &resources)?.run(&resources, &mut findings)?;
+/// assert_eq!(findings.remove(0)?.status(), Status::Confirmed);
+/// assert_eq!(findings.remove(0)?.status(), Status::Refuted);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Audit {
+    /// The claims, in the order in which they are decided.
+    pub claims: Vec<Asked>,
+    /// Folders to look for certificates in.
+    pub folders: Vec<PathBuf>,
+    /// An archive to add the new certificates to.
+    pub keep: Option<PathBuf>,
+    /// The time to search for each claim: 10 seconds unless changed.
+    pub time_limit: Duration,
+}
+
+impl Audit {
+    /// The job of deciding these claims.
+    pub fn new(claims: Vec<Asked>) -> Audit {
+        Audit {
+            claims,
+            folders: Vec::new(),
+            keep: None,
+            time_limit: Duration::from_secs(10),
+        }
+    }
+
+    /// Of the claims in CSV or TSV with a header, or in an OEIS b-file; `-` is standard input.
+    /// `play` is that of the claims that do not say.
+    pub fn of_file(
+        path: &Path,
+        play: Option<Play>,
+        resources: &Resources,
+    ) -> Result<Audit, Problem> {
+        let read = claims::read(input::open(path)?, path, play)?;
+        for line in read.titles {
+            let title =
+                Problem::on_line(path, line, "taken for a title, as it is above the header");
+            resources.tell(Event::Title(&title));
+        }
+        Ok(Audit::new(read.claims))
+    }
+
+    /// Of what the mod-6 conjecture of one play, or of both, says for these numbers of spots.
+    pub fn of_conjectures(spots: &[u32], play: Option<Play>) -> Result<Audit, Problem> {
+        let mut claims = Vec::new();
+        for play in play.map_or(vec![Play::Normal, Play::Misere], |play| vec![play]) {
+            for &spots in spots {
+                let position =
+                    Position::spots(spots).map_err(|error| Problem::new(error.to_string()))?;
+                claims.push(Asked::conjectured(play, position, spots));
+            }
+        }
+        Ok(Audit::new(claims))
+    }
+
+    /// Gives one finding for each claim.
+    pub fn run(
+        &self,
+        resources: &Resources,
+        listener: &mut dyn Listener<Finding>,
+    ) -> Result<(), Problem> {
+        let mut keep = self.keep.as_deref().map(Archive::create).transpose()?;
+        let warn = |problem| resources.tell(Event::NotUsed(&problem));
+        let mut shelf = Shelf::new(&warn);
+        for folder in &self.folders {
+            shelf.add_folder(folder)?;
+        }
+
+        let mut provers = self.provers(resources);
+        for asked in &self.claims {
+            if !listener.wants_more() {
+                break;
+            }
+            let evidence = match shelf.evidence(&asked.claim(), |bytes| resources.check(bytes))? {
+                Some(evidence) => Ok(evidence),
+                None => {
+                    let prover = provers
+                        .get_mut(&kind(asked))
+                        .expect("each kind has a prover");
+                    self.prove(prover, asked, keep.as_mut())?
+                }
+            };
+            listener.hear(Ok(Finding {
+                asked: asked.clone(),
+                evidence,
+            }));
+        }
+        Ok(())
+    }
+
+    /// One for each game and kind of play that is asked about. They share the memory.
+    fn provers<'a>(&self, resources: &'a Resources) -> BTreeMap<(GameName, Play), Prover<'a>> {
+        let mut small_sizes = BTreeMap::new();
+        for asked in &self.claims {
+            let small = small_sizes.entry(kind(asked)).or_insert(None);
+            *small = Some(small_size(&asked.position)).max(*small);
+        }
+        let memory = resources.search_settings(None).memory / small_sizes.len().max(1);
+        let mut provers = BTreeMap::new();
+        for ((game, play), small) in small_sizes {
+            let settings = Settings {
+                memory,
+                ..resources.search_settings(small)
+            };
+            provers.insert((game, play), Prover::new(play, settings, resources));
+        }
+        provers
+    }
+
+    /// A new certificate that the checker has verified, or why there is none.
+    fn prove(
+        &self,
+        prover: &mut Prover,
+        asked: &Asked,
+        keep: Option<&mut Archive>,
+    ) -> Result<Result<Evidence, Reason>, Problem> {
+        prover.solver.set_deadline(deadline(Some(self.time_limit)));
+        let checked = prover.prove(&asked.position, Goal::of(asked.result));
+        match checked
+            .map_err(Problem::from)
+            .and_then(|checked| checked.passed())
+        {
+            Ok(proof) => {
+                let file = keep.map(|archive| archive.add(&proof)).transpose()?;
+                Ok(Ok(Evidence::new(&proof, file)))
+            }
+            Err(problem) => Ok(Err(problem.reason)),
+        }
+    }
+}
+
+fn kind(asked: &Asked) -> (GameName, Play) {
+    (asked.position.game(), asked.play)
+}

@@ -1,0 +1,120 @@
+//! From a fresh proof to a file: its name, its check, and what becomes of one that fails.
+
+use super::prover::Checked;
+use super::{Event, Problem, Report, Resources, Status};
+use crate::checker::{Play, default_budget};
+use crate::notation::goal::Goal;
+use crate::position::Position;
+use crate::table::output::{Output, default_name};
+use crate::table::{Certificate, VerifiedCertificate};
+use std::path::{Path, PathBuf, is_separator};
+
+/// From this many rows a check may take long enough to be interrupted.
+const SLOW_CHECK: usize = 5000;
+
+/// Where each certificate goes: to the file `target`, or into it if it is or must be a folder.
+pub fn paths(
+    target: Option<&Path>,
+    play: Play,
+    positions: &[Position],
+    goal: Goal,
+) -> Result<Vec<PathBuf>, Problem> {
+    let folder = target.unwrap_or(Path::new(""));
+    if let Some(target) = target.filter(|target| !target.is_dir()) {
+        if positions.len() == 1 && !target.to_string_lossy().ends_with(is_separator) {
+            return Ok(vec![target.into()]);
+        } else if target.exists() || target.extension().is_some_and(|ending| ending == "sproof") {
+            return Err(Problem::at(
+                target,
+                "several certificates need a folder, not a file",
+            ));
+        }
+        std::fs::create_dir_all(target).map_err(|error| Problem::at(target, error))?;
+    }
+    let name =
+        |position: &Position| default_name(position.game(), play, &position.to_string(), goal);
+    Ok(positions
+        .iter()
+        .map(|position| folder.join(name(position)))
+        .collect())
+}
+
+/// Writes a certificate without checking it.
+pub fn unchecked(certificate: &Certificate, output: &Output) -> Result<Report, Problem> {
+    let bytes = certificate.to_bytes();
+    output
+        .write(&bytes)
+        .map_err(|problem| rescue(&bytes, problem))?;
+    Ok(Report {
+        claim: Some(certificate.claim().clone()),
+        rows: Some(certificate.rows().len()),
+        bytes: Some(bytes.len()),
+        digest: Some(certificate.digest()),
+        file: Some(output.path.clone()),
+        ..Report::new(Status::Solved)
+    })
+}
+
+/// Writes a certificate to `output` if the checker passes it, and else beside it.
+pub fn to_file(
+    certificate: &Certificate,
+    output: &Output,
+    resources: &Resources,
+) -> Result<Report, Problem> {
+    checked(certificate, output, resources, |proof| write(proof, output))
+}
+
+pub fn write(proof: &VerifiedCertificate, output: &Output) -> Result<PathBuf, Problem> {
+    output.write(proof.bytes())?;
+    Ok(output.path.clone())
+}
+
+/// Gives a certificate to `keep` if the checker passes it, and else writes it beside `output`.
+/// `keep` says where it has put the proof.
+pub fn checked(
+    certificate: &Certificate,
+    output: &Output,
+    resources: &Resources,
+    keep: impl FnOnce(&VerifiedCertificate) -> Result<PathBuf, Problem>,
+) -> Result<Report, Problem> {
+    let bytes = certificate.to_bytes();
+    let aside = output.unverified();
+    let rescue = |problem| rescue(&bytes, problem);
+    let saved_first = certificate.rows().len() >= SLOW_CHECK;
+    if saved_first {
+        aside.write(&bytes).map_err(rescue)?;
+    }
+
+    let Checked { verdict, report } = Checked::new(&bytes, resources);
+    let Ok(proof) = verdict else {
+        if !saved_first {
+            aside.write(&bytes).map_err(rescue)?;
+        }
+        return Ok(report.in_file(aside.path));
+    };
+
+    let file = keep(&proof).map_err(rescue)?;
+    if saved_first {
+        std::fs::remove_file(&aside.path).map_err(|error| Problem::at(&aside.path, error))?;
+    }
+    let steps = proof.verified().steps();
+    if steps > default_budget(bytes.len()) {
+        resources.tell(Event::NeedsBudget(steps));
+    }
+    Ok(report.in_file(file))
+}
+
+/// A proof may have taken days: if it cannot go where it should, try the temporary folder.
+fn rescue(bytes: &[u8], mut problem: Problem) -> Problem {
+    let name = format!("rescued-{}.sproof", &blake3::hash(bytes).to_hex()[..12]);
+    let path = std::env::temp_dir().join(name);
+    if Output::new(&path, true)
+        .and_then(|output| output.write(bytes))
+        .is_ok()
+    {
+        problem.reason = problem
+            .reason
+            .then(format_args!("; the proof is kept as {}", path.display()));
+    }
+    problem
+}

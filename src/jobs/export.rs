@@ -1,0 +1,82 @@
+//! Writing a proof in the format of another program.
+
+use super::Problem;
+use crate::checker::Play;
+use crate::explain::{Book, html};
+use crate::notation::variant::Variant;
+use crate::table::{Certificate, VerifiedCertificate, export};
+use crate::verdict::problem::past_limit;
+use crate::verdict::reason::{Advice, Reason};
+use std::io::{self, Write};
+
+/// What a proof can be written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExportFormat {
+    /// A nimber database for SPOTS.
+    Spots,
+    /// A nimber database for GLOP.
+    Glop,
+    /// The claim, the digest and the rows.
+    Json,
+    /// One web page to browse the proof in.
+    Html,
+}
+
+/// A proof that is ready to be written in another format.
+///
+/// ```
+/// use sprouts_proof::checker::Play;
+/// use sprouts_proof::jobs::{self, Export, ExportFormat, Resources};
+/// use sprouts_proof::position::Position;
+/// use sprouts_proof::solver::Goal;
+///
+/// let proof = jobs::prove(&Position::spots(1)?, Play::Normal, Goal::Nimber, &Resources::default())?;
+/// let mut text = Vec::new();
+/// Export::new(&proof, ExportFormat::Glop)?.write(&mut text)?;
+/// assert_eq!(String::from_utf8(text)?, "[Positions+Nimber]\n0 0\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Export<'a>(Document<'a>);
+
+enum Document<'a> {
+    /// With the way in which the other program begins a letter past the 25th capital.
+    Database(&'a Certificate, &'static str),
+    Json(&'a Certificate),
+    Page(String),
+}
+
+impl<'a> Export<'a> {
+    /// Fails if the format cannot hold the proof.
+    pub fn new(
+        proof: &'a VerifiedCertificate,
+        format: ExportFormat,
+    ) -> Result<Export<'a>, Problem> {
+        let claim = proof.claim();
+        let fits_a_database = (claim.variant(), claim.play) == (Variant::PLAIN, Play::Normal);
+        let document = match format {
+            ExportFormat::Spots | ExportFormat::Glop if !fits_a_database => {
+                let cause = "a nimber database holds only Sprouts in the plane, and no proof of misère play";
+                return Err(Problem::new(Reason::advised(cause, Advice::ExportJson)));
+            }
+            ExportFormat::Spots => Document::Database(proof.certificate(), "n("),
+            ExportFormat::Glop => Document::Database(proof.certificate(), "Z("),
+            ExportFormat::Json => Document::Json(proof.certificate()),
+            ExportFormat::Html => {
+                Document::Page(html::page(&mut Book::new(proof)?).map_err(past_limit)?)
+            }
+        };
+        Ok(Export(document))
+    }
+
+    /// Writes it, in many small pieces.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        match &self.0 {
+            Document::Database(certificate, long_capital) => {
+                export::database(certificate, long_capital, out)
+            }
+            Document::Json(certificate) => export::json(certificate, out),
+            Document::Page(page) => out.write_all(page.as_bytes()),
+        }
+    }
+}

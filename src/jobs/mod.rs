@@ -1,0 +1,51 @@
+//! What a user asks for, as library calls. Each subcommand of `sprouts` is one of these.
+//!
+//! A job takes [`Resources`], and tells a [`Listener`] each result as it comes. It prints nothing,
+//! and a [`Problem`] names no flag. Every "verified", "confirmed" and "refuted" is the checker's.
+//!
+//! | to | use |
+//! |---|---|
+//! | get one proof in memory | [`prove`] |
+//! | read one from a file | [`open_verified`] |
+//! | solve games into files or an archive | [`Solve`] |
+//! | find a smaller proof | [`Shrink`] |
+//! | write a proof in another format | [`Export`] |
+//! | check a database of GLOP or SPOTS, or cut proofs out of it | [`Import`] |
+//! | confirm or refute claims | [`Audit`] |
+//! | find who wins each move | [`Moves`] |
+//! | keep an archive | [`add_to_archive`], [`verify_archive`], [`Reproduce`] |
+
+mod archiving;
+mod audit;
+mod checking;
+mod delivery;
+mod export;
+mod import;
+mod listener;
+mod moves;
+mod prover;
+#[cfg_attr(not(feature = "mpi"), path = "no_ranks.rs")]
+pub(crate) mod ranks;
+mod reproduce;
+mod resources;
+mod shrink;
+mod solve;
+
+pub use crate::published::audit::Finding;
+pub use crate::published::claims::Asked;
+pub use crate::verdict::problem::Problem;
+pub use crate::verdict::report::{Report, Status};
+pub use archiving::{add_to_archive, verify_archive};
+pub use audit::Audit;
+pub use checking::open_verified;
+pub use export::{Export, ExportFormat};
+pub use import::Import;
+pub use listener::Listener;
+pub use moves::{Judged, Moves};
+pub use prover::prove;
+pub use reproduce::Reproduce;
+pub use resources::{Event, Resources};
+pub use shrink::{Shrink, Shrunk};
+pub use solve::Solve;
+
+pub(crate) use checking::open;

@@ -1,0 +1,173 @@
+//! Finding who wins a position, and each of its moves.
+
+use super::prover::{Prover, unsolved};
+use super::resources::deadline;
+use super::{Listener, Problem, Report, Resources, Status, open_verified};
+use crate::checker::{Outcome, Play};
+use crate::explain::Book;
+use crate::explain::situation::{Mover, Situation};
+use crate::notation::goal::Goal;
+use crate::position::Position;
+use crate::search::small_size;
+use crate::table::VerifiedCertificate;
+use crate::verdict::problem::past_limit;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Finds who wins a position and each of its moves, always from a table that the checker has verified.
+///
+/// ```
+/// use sprouts_proof::checker::{Outcome, Play};
+/// use sprouts_proof::jobs::{Moves, Resources};
+/// use sprouts_proof::position::Position;
+///
+/// let mut judged = Vec::new();
+/// Moves::new(Position::spots(1)?, Play::Normal).run(&Resources::default(), &mut judged)?;
+/// assert_eq!(judged.remove(0)?.winner(), Some(Outcome::Second));
+///
+/// let only_move = judged.remove(0)?;
+/// assert_eq!(only_move.after_move.as_deref(), Some("loop on a spot"));
+/// assert_eq!(only_move.winner(), Some(Outcome::First));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Moves {
+    /// The position.
+    pub position: Position,
+    /// The kind of play.
+    pub play: Play,
+    /// Certificates to read the winners from, where they tell.
+    pub known: Vec<PathBuf>,
+    /// The time to search, shared among the moves: 10 seconds unless changed.
+    pub time_limit: Duration,
+}
+
+/// What is found of the position, or of one that a move leads to.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Judged {
+    /// The move in words; `None` for the position of the job.
+    pub after_move: Option<String>,
+    /// The position that is judged.
+    pub position: Position,
+    /// The proof of its winner, or why there is none.
+    pub report: Report,
+    /// How many moves are judged after it.
+    pub moves_to_come: usize,
+}
+
+impl Judged {
+    /// Who wins the position that is judged, if that is decided. A move wins if this is the second.
+    pub fn winner(&self) -> Option<Outcome> {
+        let claim = self.report.claim.as_ref()?;
+        Some(claim.result.winner())
+    }
+}
+
+impl Moves {
+    /// The job of judging this position.
+    pub fn new(position: Position, play: Play) -> Moves {
+        Moves {
+            position,
+            play,
+            known: Vec::new(),
+            time_limit: Duration::from_secs(10),
+        }
+    }
+
+    /// Judges the position, and then each move.
+    pub fn run(
+        &self,
+        resources: &Resources,
+        listener: &mut dyn Listener<Judged>,
+    ) -> Result<(), Problem> {
+        let proofs = self.known.iter().map(|path| self.open(path, resources));
+        let proofs = proofs.collect::<Result<Vec<_>, _>>()?;
+        let settings = resources.search_settings(Some(small_size(&self.position)));
+        let mut umpire = Umpire {
+            play: self.play,
+            books: proofs.iter().map(Book::new).collect::<Result<_, _>>()?,
+            prover: Prover::new(self.play, settings, resources),
+            time_left: self.time_limit,
+        };
+        let game = self.position.game();
+        let steps = Mover::new(game, 0).steps(&Situation::of(&self.position));
+        let steps = steps.map_err(|too_many| past_limit(too_many.into()))?;
+
+        // The position itself may take half of the time.
+        let report = umpire.report(&self.position, 2)?;
+        listener.hear(Ok(Judged {
+            after_move: None,
+            position: self.position.clone(),
+            report,
+            moves_to_come: steps.len(),
+        }));
+        for (done, step) in steps.iter().enumerate() {
+            if !listener.wants_more() {
+                break;
+            }
+            let position = Position::of_game(game, &step.after.text());
+            let position = position.map_err(|error| Problem::new(error.to_string()))?;
+            let report = umpire.report(&position, steps.len() - done)?;
+            listener.hear(Ok(Judged {
+                after_move: Some(step.words()),
+                position,
+                report,
+                moves_to_come: steps.len() - done - 1,
+            }));
+        }
+        Ok(())
+    }
+
+    fn open(&self, path: &Path, resources: &Resources) -> Result<VerifiedCertificate, Problem> {
+        let proof = open_verified(path, resources)?;
+        if proof.claim().play != self.play {
+            return Err(Problem::at(
+                path,
+                format!("this is not a certificate of {} play", self.play),
+            ));
+        }
+        // Moves lower the genus, so a proof also holds positions of the simpler surfaces.
+        let (theirs, ours) = (proof.claim().variant(), self.position.variant());
+        if theirs.game != ours.game || theirs.genus < ours.genus {
+            return Err(Problem::at(
+                path,
+                format!("this is a certificate of {theirs}, not of {ours}"),
+            ));
+        }
+        Ok(proof)
+    }
+}
+
+/// Finds winners in the books, or else by a new proof.
+struct Umpire<'a> {
+    play: Play,
+    books: Vec<Book<'a>>,
+    prover: Prover<'a>,
+    time_left: Duration,
+}
+
+impl Umpire<'_> {
+    /// The search gets one of `shares` equal parts of the time left.
+    fn report(&mut self, position: &Position, shares: usize) -> Result<Report, Problem> {
+        for book in &mut self.books {
+            if let Some(result) = book.winner(position)? {
+                return Ok(Report {
+                    claim: Some(position.claim(self.play, result)),
+                    digest: Some(book.certificate.digest()),
+                    ..Report::new(Status::Verified)
+                });
+            }
+        }
+        self.prover
+            .solver
+            .set_deadline(deadline(Some(self.time_left / shares as u32)));
+        let proved = self.prover.prove(position, Goal::Winner);
+        self.time_left = self.time_left.saturating_sub(self.prover.last_search);
+        Ok(match proved {
+            Ok(checked) => checked.report,
+            Err(error) => unsolved(self.play, position, &error),
+        })
+    }
+}

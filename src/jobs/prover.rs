@@ -1,0 +1,106 @@
+//! Solve, then check: the one way from a position to a verified proof.
+
+use super::checking::Verdict;
+use super::{Event, Problem, Report, Resources, Status};
+use crate::checker::Play;
+use crate::notation::goal::Goal;
+use crate::notation::variant::Variant;
+use crate::position::Position;
+use crate::search::{Settings, SolveError, Solver};
+use crate::table::{Certificate, VerifiedCertificate};
+use crate::verdict::claims::subject;
+use crate::verdict::reason::Reason;
+use std::time::{Duration, Instant};
+
+/// Solves a position, and has the checker verify the proof.
+///
+/// ```
+/// use sprouts_proof::checker::{Outcome, Play};
+/// use sprouts_proof::jobs::{self, Resources};
+/// use sprouts_proof::position::Position;
+/// use sprouts_proof::solver::Goal;
+///
+/// let proof = jobs::prove(&Position::spots(7)?, Play::Normal, Goal::Winner, &Resources::default())?;
+/// assert_eq!(proof.claim().result, Outcome::Second);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn prove(
+    position: &Position,
+    play: Play,
+    goal: Goal,
+    resources: &Resources,
+) -> Result<VerifiedCertificate, Problem> {
+    let mut prover = Prover::new(play, resources.search_settings(None), resources);
+    prover.prove(position, goal)?.passed()
+}
+
+/// A solver whose searches are watched, and whose proofs are checked.
+pub struct Prover<'a> {
+    pub solver: Solver,
+    /// How long the last search took, without its check.
+    pub last_search: Duration,
+    resources: &'a Resources,
+}
+
+/// A proof of our own, with the checker's verdict on it.
+pub struct Checked {
+    pub verdict: Verdict,
+    pub report: Report,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(play: Play, settings: Settings, resources: &'a Resources) -> Prover<'a> {
+        Prover {
+            solver: Solver::new(play, settings),
+            last_search: Duration::ZERO,
+            resources,
+        }
+    }
+
+    /// Only for a certificate that goes on to `delivery`, or is dropped.
+    pub fn search(&mut self, position: &Position, goal: Goal) -> Result<Certificate, SolveError> {
+        let begins = Event::Solving(position, self.solver.progress());
+        let start = Instant::now();
+        let searched = self
+            .resources
+            .searching(begins, || self.solver.solve(position, goal));
+        self.last_search = start.elapsed();
+        searched
+    }
+
+    pub fn prove(&mut self, position: &Position, goal: Goal) -> Result<Checked, SolveError> {
+        let bytes = self.search(position, goal)?.to_bytes();
+        Ok(Checked::new(&bytes, self.resources))
+    }
+}
+
+impl Checked {
+    pub fn new(bytes: &[u8], resources: &Resources) -> Checked {
+        let verdict = resources.check_own(bytes);
+        let report = Report::of_check(&verdict, bytes);
+        Checked { verdict, report }
+    }
+
+    pub fn passed(self) -> Result<VerifiedCertificate, Problem> {
+        self.verdict.map_err(|failure| {
+            let reason =
+                Reason::from(&failure).behind("the checker did not pass the solver's proof: ");
+            Problem::new(reason).ending(self.report.status.exit())
+        })
+    }
+}
+
+/// The report of a position that has got no proof.
+pub fn unsolved(play: Play, position: &Position, cause: impl Into<Reason>) -> Report {
+    let Variant { game, genus } = position.variant();
+    let text = position.to_string();
+    let reason = cause
+        .into()
+        .behind(format_args!("{}: ", subject(game, play, &text)));
+    Report::new(Status::Undecided)
+        .because(reason)
+        .with("game", game)
+        .with("genus", genus)
+        .with("play", play)
+        .with("position", text)
+}

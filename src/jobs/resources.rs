@@ -1,0 +1,118 @@
+//! What a job may use, and what it says while it runs.
+
+use super::Problem;
+use crate::checker::{self, Lives};
+use crate::position::Position;
+use crate::search::{self, Progress};
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+/// What a job may use.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Resources {
+    /// How many threads search and check; all cores if `None`.
+    pub threads: Option<NonZeroUsize>,
+    /// The steps to allow each check. If `None`, they grow with the size of a file that is read,
+    /// and a proof that the job itself has found has no limit.
+    pub budget: Option<u64>,
+    /// The bytes that a search may take; 4 GiB if `None`.
+    pub memory: Option<usize>,
+    /// Set this from any thread to end a search, which then leaves its claim undecided.
+    pub stop: Arc<AtomicBool>,
+    /// Is told what the job is doing, from any thread.
+    pub watcher: Option<Watcher>,
+}
+
+type Watcher = Arc<dyn Fn(Event) + Send + Sync>;
+
+/// What a job is doing.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// A search of this position begins, by a solver that has done this much before.
+    Solving(&'a Position, Progress),
+    /// The searches for a smaller proof begin.
+    Shrinking,
+    /// The solver has done this much.
+    Searched(Progress),
+    /// The search is over.
+    SearchEnded,
+    /// A check begins.
+    Checking,
+    /// So many more rows are checked, of so many in all.
+    Checked(usize, usize),
+    /// The check is over.
+    CheckEnded,
+    /// A new proof took so many steps to check, which is more than the default budget.
+    NeedsBudget(u64),
+    /// A line of the input was taken for a title, as this says.
+    Title(&'a Problem),
+    /// A certificate is passed over, as this says.
+    NotUsed(&'a Problem),
+}
+
+impl Resources {
+    pub(crate) fn tell(&self, event: Event) {
+        if let Some(watcher) = &self.watcher {
+            watcher(event);
+        }
+    }
+
+    pub(crate) fn search_settings(&self, small: Option<Lives>) -> search::Settings {
+        let mut settings = search::Settings {
+            threads: self.threads,
+            small,
+            stop: self.stop.clone(),
+            ..Default::default()
+        };
+        settings.memory = self.memory.unwrap_or(settings.memory);
+        if let Some(watcher) = self.watcher.clone() {
+            settings.progress = Some(Arc::new(move |progress| watcher(Event::Searched(progress))));
+        }
+        settings
+    }
+
+    /// The threads that a search will have.
+    pub(super) fn thread_count(&self) -> NonZeroUsize {
+        let count = self.search_settings(None).thread_count();
+        NonZeroUsize::new(count).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    /// Runs a search, which `begins` with this event.
+    pub(super) fn searching<T>(&self, begins: Event, search: impl FnOnce() -> T) -> T {
+        self.tell(begins);
+        let result = search();
+        self.tell(Event::SearchEnded);
+        result
+    }
+
+    pub(super) fn check_settings(&self) -> checker::Settings {
+        let mut settings = checker::Settings {
+            threads: self.threads,
+            budget: self.budget,
+            progress: None,
+        };
+        if let Some(watcher) = self.watcher.clone() {
+            settings.progress = Some(Arc::new(move |rows, all| {
+                watcher(Event::Checked(rows, all))
+            }));
+        }
+        settings
+    }
+
+    /// Runs a check with the settings that it is given.
+    pub(super) fn checking<T>(&self, check: impl FnOnce(checker::Settings) -> T) -> T {
+        self.tell(Event::Checking);
+        let result = check(self.check_settings());
+        self.tell(Event::CheckEnded);
+        result
+    }
+}
+
+/// When a time limit that begins now is over. One that the clock cannot count is none.
+pub fn deadline(limit: Option<Duration>) -> Option<Instant> {
+    Instant::now().checked_add(limit?)
+}

@@ -1,0 +1,168 @@
+//! Solving games into files, or into an archive.
+
+mod run;
+
+use super::{Listener, Problem, Report, Resources, delivery};
+use crate::archive::Archive;
+use crate::checker::{Claim, Lives, Play};
+use crate::notation::goal::Goal;
+use crate::position::Position;
+use crate::search::Settings;
+use crate::table::output::Output;
+use crate::verdict::files::read_certificate;
+use run::Solving;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Solves positions one after another, verifies each proof, and writes it.
+///
+/// ```
+/// use sprouts_proof::checker::Play;
+/// use sprouts_proof::jobs::{Resources, Solve, Status};
+/// use sprouts_proof::position::Position;
+///
+/// let folder = tempfile::tempdir()?;
+/// let mut job = Solve::new(vec![Position::spots(4)?, Position::spots(5)?], Play::Misere);
+/// job.output = Some(folder.path().into());
+///
+/// let mut reports = Vec::new();
+/// job.run(&Resources::default(), &mut reports)?;
+/// assert_eq!(reports.remove(1)?.status, Status::Verified);
+/// assert!(folder.path().join("misere-5.sproof").exists());
+///
+/// let again = job.run(&Resources::default(), &mut reports).unwrap_err();
+/// assert!(again.to_string().ends_with("misere-4.sproof: the file exists"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solve {
+    /// Positions of one game. Each search starts from the rows of those before it.
+    pub positions: Vec<Position>,
+    /// The kind of play.
+    pub play: Play,
+    /// The winner, unless changed.
+    pub goal: Goal,
+    /// In misère play, the size up to which a land is replaced by its form; chosen if `None`.
+    pub small: Option<Lives>,
+    /// The file to write, or a folder for the usual names; the current folder if `None`.
+    pub output: Option<PathBuf>,
+    /// Whether existing files are replaced.
+    pub replace: bool,
+    /// Whether the checker is run, as it is unless this is changed. For an archive it always is.
+    pub verify: bool,
+    /// When to give up, for all the positions together.
+    pub time_limit: Option<Duration>,
+    /// A file to save the work in, and to resume from if it exists.
+    pub checkpoint: Option<PathBuf>,
+    /// The time between two saves: a minute unless changed.
+    pub save_every: Duration,
+    /// Certificates, or folders of them, whose rows to start from.
+    pub known: Vec<PathBuf>,
+    /// An archive to add each proof to. Without an `output`, it goes only there.
+    pub archive: Option<PathBuf>,
+    /// Whether this is rank 0 of an MPI job.
+    pub(crate) on_ranks: bool,
+}
+
+/// What is to be done about one position.
+enum Plan {
+    Solve(Output),
+    /// An earlier run of the same job has written it.
+    Finished(Box<Report>),
+}
+
+impl Solve {
+    /// The job of finding who wins these positions.
+    pub fn new(positions: Vec<Position>, play: Play) -> Solve {
+        Solve {
+            positions,
+            play,
+            goal: Goal::Winner,
+            small: None,
+            output: None,
+            replace: false,
+            verify: true,
+            time_limit: None,
+            checkpoint: None,
+            save_every: Settings::default().save_every,
+            known: Vec::new(),
+            archive: None,
+            on_ranks: false,
+        }
+    }
+
+    /// Gives one report for each position. A file that could not be written is found out first.
+    pub fn run(
+        &self,
+        resources: &Resources,
+        listener: &mut dyn Listener<Report>,
+    ) -> Result<(), Problem> {
+        let archive = self.archive.as_deref().map(Archive::create).transpose()?;
+        let target = self.output.as_deref().or(self.archive.as_deref());
+        let paths = delivery::paths(target, self.play, &self.positions, self.goal)?;
+        let mut plans = Vec::new();
+        for (position, path) in self.positions.iter().zip(&paths) {
+            plans.push(self.plan(position, path, archive.as_ref(), resources)?);
+        }
+
+        let mut run = Solving::start(self, resources, archive)?;
+        for (position, plan) in self.positions.iter().zip(plans) {
+            if !listener.wants_more() {
+                break;
+            }
+            let report = match plan {
+                Plan::Solve(output) => run.solve(position, &output, listener)?,
+                Plan::Finished(report) => *report,
+            };
+            listener.hear(Ok(report));
+        }
+        Ok(())
+    }
+
+    fn writes_files(&self) -> bool {
+        self.archive.is_none() || self.output.is_some()
+    }
+
+    /// Whether the search begins with rows from elsewhere.
+    fn is_warm(&self) -> bool {
+        !self.known.is_empty() || self.checkpoint.as_ref().is_some_and(|path| path.exists())
+    }
+
+    fn plan(
+        &self,
+        position: &Position,
+        path: &Path,
+        archive: Option<&Archive>,
+        resources: &Resources,
+    ) -> Result<Plan, Problem> {
+        if self.checkpoint.as_deref() == Some(path) {
+            return Err(Problem::at(
+                path,
+                "the checkpoint and the certificate need different names",
+            ));
+        }
+        let is_asked = |claim: &Claim| {
+            *claim == position.claim(self.play, claim.result) && Goal::of(claim.result) == self.goal
+        };
+        let earlier = match archive.filter(|_| !self.writes_files()) {
+            Some(archive) => {
+                let entry = archive
+                    .entries()
+                    .iter()
+                    .find(|entry| is_asked(&entry.claim));
+                entry.map(|entry| archive.path(entry))
+            }
+            None => Some(path.into()),
+        };
+        if let Some(file) = earlier.filter(|file| self.checkpoint.is_some() && file.is_file()) {
+            let bytes = read_certificate(&file)?;
+            let verdict = resources.check_own(&bytes);
+            if verdict.as_ref().is_ok_and(|proof| is_asked(proof.claim())) {
+                let report = Report::of_check(&verdict, &bytes).in_file(file);
+                return Ok(Plan::Finished(Box::new(report)));
+            }
+        }
+        // With an archive alone, the path only gives its name to a proof that does not pass.
+        Output::new(path, self.replace || !self.writes_files()).map(Plan::Solve)
+    }
+}

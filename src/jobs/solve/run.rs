@@ -1,0 +1,175 @@
+//! A job of solving while it runs: its solver, and what becomes of each search.
+
+use super::Solve;
+use crate::archive::invocation::{Invocation, Method};
+use crate::archive::{Archive, Origin};
+use crate::checker::Claim;
+use crate::jobs::prover::{Prover, unsolved};
+use crate::jobs::ranks::Enlisted;
+use crate::jobs::resources::deadline;
+use crate::jobs::{Listener, Problem, Report, Resources, delivery, open, open_verified};
+use crate::notation::variant::Variant;
+use crate::position::Position;
+use crate::search::{Settings, SolveError, Solver, small_size};
+use crate::table::Certificate;
+use crate::table::output::Output;
+use crate::verdict::files::certificates_in;
+
+impl Solve {
+    fn settings(&self, resources: &Resources) -> Settings {
+        // A range keeps one size of small land: that of its rows so far, or of its largest game.
+        let by_size = self.positions.iter().map(small_size).max();
+        let small = self.small.or(by_size.filter(|_| !self.is_warm()));
+        Settings {
+            checkpoint: self.checkpoint.clone(),
+            save_every: self.save_every,
+            deadline: deadline(self.time_limit),
+            ..resources.search_settings(small)
+        }
+    }
+
+    /// Gives the solver the rows of the `known` certificates.
+    fn teach(&self, solver: &mut Solver, resources: &Resources) -> Result<(), Problem> {
+        let variant = solver.settle(
+            self.positions
+                .first()
+                .map_or(Variant::PLAIN, Position::variant),
+        );
+        let serves = |claim: &Claim| (claim.variant(), claim.play) == (variant, self.play);
+        for path in &self.known {
+            for file in certificates_in(path)? {
+                // A folder may hold other games and plays, but a file that is named must serve.
+                if file != *path && !serves(open(&file)?.0.claim()) {
+                    continue;
+                }
+                match solver.learn_verified(&open_verified(&file, resources)?) {
+                    Ok(()) => {}
+                    Err(error @ SolveError::Unusable(_)) => {
+                        return Err(Problem::at(&file, solver.reason(&error)));
+                    }
+                    Err(error) => return Err(problem(solver, &error)),
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn problem(solver: &mut Solver, error: &SolveError) -> Problem {
+    Problem::new(solver.reason(error)).ending(error.exit())
+}
+
+pub struct Solving<'a> {
+    job: &'a Solve,
+    resources: &'a Resources,
+    prover: Prover<'a>,
+    archive: Option<Archive>,
+    ranks: Option<Enlisted>,
+    solved: Vec<Position>,
+    /// Whether the solver has only the rows of `solved`, so that its search can be repeated.
+    from_scratch: bool,
+    /// What has ended a search, and would end the next.
+    given_up: Option<SolveError>,
+}
+
+impl<'a> Solving<'a> {
+    pub fn start(
+        job: &'a Solve,
+        resources: &'a Resources,
+        archive: Option<Archive>,
+    ) -> Result<Solving<'a>, Problem> {
+        let from_scratch = !job.is_warm();
+        let mut prover = Prover::new(job.play, job.settings(resources), resources);
+        let ranks = if job.on_ranks {
+            Enlisted::by(&mut prover.solver)
+        } else {
+            None
+        };
+        job.teach(&mut prover.solver, resources)?;
+        Ok(Solving {
+            job,
+            resources,
+            prover,
+            archive,
+            ranks,
+            solved: Vec::new(),
+            from_scratch,
+            given_up: None,
+        })
+    }
+
+    pub fn solve(
+        &mut self,
+        position: &Position,
+        output: &Output,
+        listener: &mut dyn Listener<Report>,
+    ) -> Result<Report, Problem> {
+        let before = self.prover.solver.progress().expansions;
+        let searched = match self.given_up.clone() {
+            Some(error) => Err(error),
+            None => self.prover.search(position, self.job.goal),
+        };
+        let report = match searched {
+            Ok(certificate) => {
+                // The check may be interrupted, and the rest of a range builds on these rows.
+                if let Err(error) = self.prover.solver.save() {
+                    listener.hear(Err(error.into()));
+                }
+                self.solved.push(position.clone());
+                self.deliver(&certificate, output)?
+            }
+            Err(error @ (SolveError::Checkpoint(_) | SolveError::NewerCheckpoint)) => {
+                return Err(problem(&mut self.prover.solver, &error));
+            }
+            Err(error) => {
+                self.from_scratch = false;
+                // The next position may be within a limit that this one has passed.
+                self.given_up =
+                    Some(error.clone()).filter(|error| !matches!(error, SolveError::Limit(_)));
+                unsolved(self.job.play, position, &error)
+            }
+        };
+        let report = report.with(
+            "expansions",
+            self.prover.solver.progress().expansions - before,
+        );
+        Ok(match &self.ranks {
+            Some(ranks) => ranks.describe(report),
+            None => report,
+        })
+    }
+
+    fn deliver(&mut self, certificate: &Certificate, output: &Output) -> Result<Report, Problem> {
+        let origin = self.origin();
+        match &mut self.archive {
+            None if self.job.verify => delivery::to_file(certificate, output, self.resources),
+            None => delivery::unchecked(certificate, output),
+            Some(archive) => delivery::checked(certificate, output, self.resources, |proof| {
+                let archived = archive.add_from(proof, Some(origin))?;
+                match self.job.writes_files() {
+                    true => delivery::write(proof, output),
+                    false => Ok(archived),
+                }
+            }),
+        }
+    }
+
+    /// How the last proof was made.
+    fn origin(&self) -> Origin {
+        let method = Method {
+            play: self.job.play,
+            goal: self.job.goal,
+            small: self.prover.solver.small(),
+            memory: self.resources.search_settings(None).memory,
+            threads: self.resources.thread_count(),
+        };
+        Origin {
+            arguments: Invocation {
+                positions: self.solved.clone(),
+                method,
+            }
+            .to_string(),
+            repeatable: self.from_scratch && method.threads.get() == 1 && !self.job.on_ranks,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Names and text: games and surfaces in words, lands as text, and lists of spots.
+//!
+//! It imports only the checker. The two readers of positions are not here, since each tests the
+//! other: one is the checker's, and one is in `position`.
+
+#[cfg(feature = "solver")]
+pub mod goal;
+pub mod lands;
+pub mod quoting;
+#[cfg(feature = "solver")]
+pub mod spot_list;
+pub mod variant;

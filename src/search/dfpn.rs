@@ -1,0 +1,255 @@
+//! Depth-first proof-number search with a 1+ε threshold, for any [`Rule`].
+//!
+//! A node is won if one option is lost, and lost if all are won. So its `win` is the least `lose`
+//! of its options, and its `lose` is the sum of their `win`.
+//!
+//! An option starts with numbers from its size alone. When it is about to be searched, the network
+//! guesses who wins it, and each number is raised by the doubt that it can be proved at all. The numbers
+//! of its own options soon replace these, but a part of the doubt stays with it.
+
+use super::SolveError;
+use super::numbers::Numbers;
+use super::rule::{Choice, Rule};
+use super::sharing::Fact;
+use super::tables::Tables;
+use super::thresholds::survey;
+use super::traffic::Traffic;
+use crate::guide::Guide;
+use crate::guide::costs::{log2, power};
+use crate::guide::estimates::Steering;
+use crate::guide::features::Features;
+use crate::position::hashing::Key;
+use std::sync::Arc;
+
+/// After this many expansions below one choice, the others have often changed too.
+const STALE_AFTER: u64 = 8;
+/// How often a thread looks whether another has settled a node on its path.
+const LOOK_BACK_EVERY: u64 = 16;
+
+/// Why a worker left its node before settling it.
+pub enum Halt {
+    RoundOver,
+    /// Another thread has settled the node at this depth of the path.
+    Overtaken(usize),
+    Failed(SolveError),
+}
+
+/// What a worker may still do in this round.
+#[derive(Clone, Copy, Default)]
+pub struct Quota {
+    pub entries: u64,
+    pub rows: usize,
+}
+
+/// What a worker sees of the rest of the search.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub tables: &'a Tables,
+    /// `None` when it works alone.
+    pub traffic: Option<&'a Traffic>,
+}
+
+/// One thread's part of a search. Aligned so that no two share a cache line.
+#[repr(align(128))]
+pub struct Worker<R: Rule> {
+    pub rule: R,
+    guide: Arc<dyn Guide>,
+    steering: Steering,
+    features: Features,
+    /// The choices of every node on the path from the root.
+    choices: Vec<Choice<R::Edge>>,
+    /// The keys of those nodes, and of their rows.
+    path: Vec<(Key, Key)>,
+    pub quota: Quota,
+    pub expansions: u64,
+    /// How many entries it has added to each table in this round.
+    pub new_rows: usize,
+    pub new_entries: usize,
+    /// What other searches should hear of, if there are any.
+    pub news: Option<Vec<Fact>>,
+}
+
+impl<R: Rule> Worker<R> {
+    pub fn new(rule: R, guide: Arc<dyn Guide>) -> Worker<R> {
+        let (features, choices, path, quota) = Default::default();
+        Worker {
+            rule,
+            steering: guide.tuning().steering,
+            guide,
+            features,
+            choices,
+            path,
+            quota,
+            expansions: 0,
+            new_rows: 0,
+            new_entries: 0,
+            news: None,
+        }
+    }
+
+    /// Searches until the node is settled or one of its numbers reaches `limit`.
+    pub fn search(
+        &mut self,
+        node: &R::Node,
+        limit: Numbers,
+        shared: Shared,
+    ) -> Result<Numbers, Halt> {
+        self.may_go_on(shared)?;
+        self.quota.entries -= 1;
+        self.expansions += 1;
+        let (first, started) = (self.choices.len(), self.expansions);
+        let (key, (row_key, value)) = (R::key(node), R::row(node));
+        let doubt = shared.tables.doubt(key);
+        let (numbers, halt) = match self.rule.expand(node, shared.tables, &mut self.choices) {
+            Ok(true) => (Numbers::WON, None),
+            Ok(false) => {
+                let _present = shared.traffic.map(|traffic| traffic.enter(key));
+                self.path.push((key, row_key));
+                let result = self.deepen(node, first, limit, shared);
+                self.path.pop();
+                result
+            }
+            Err(error) => (Numbers::UNLIMITED, Some(Halt::Failed(error))),
+        };
+        self.choices.truncate(first);
+        let numbers = Numbers { doubt, ..numbers };
+        if matches!(halt, Some(Halt::Failed(_))) {
+            // Nothing is stored, since the numbers may be of a part of the options.
+        } else if !numbers.lost() {
+            self.new_entries +=
+                usize::from(shared.tables.store(key, numbers, self.expansions - started));
+        } else if self.new_rows == self.quota.rows {
+            return Err(Halt::RoundOver);
+        } else if shared.tables.add_row(row_key, value) {
+            self.new_rows += 1;
+            self.rule.record(node);
+        }
+        if let Some(news) = self
+            .news
+            .as_mut()
+            .filter(|_| !matches!(halt, Some(Halt::Failed(_))))
+        {
+            news.extend(Fact::of_search::<R>(
+                node,
+                numbers,
+                self.expansions - started,
+            ));
+        }
+        match halt {
+            Some(Halt::Overtaken(depth)) if depth == self.path.len() => Ok(numbers),
+            _ => halt.map_or(Ok(numbers), Err),
+        }
+    }
+
+    fn may_go_on(&self, Shared { tables, traffic }: Shared) -> Result<(), Halt> {
+        if self.quota.entries == 0 || traffic.is_some_and(Traffic::round_is_over) {
+            return Err(Halt::RoundOver);
+        } else if traffic.is_none() || !self.expansions.is_multiple_of(LOOK_BACK_EVERY) {
+            return Ok(());
+        }
+        let settled = |&(key, row): &(Key, Key)| {
+            tables.row(row).is_some() || tables.numbers(key).is_some_and(Numbers::won)
+        };
+        // The root is left out: whoever settles it ends the round.
+        self.path
+            .iter()
+            .skip(1)
+            .position(settled)
+            .map_or(Ok(()), |depth| Err(Halt::Overtaken(depth + 1)))
+    }
+
+    /// Works on the best of the choices from `first` on, again and again.
+    fn deepen(
+        &mut self,
+        node: &R::Node,
+        first: usize,
+        limit: Numbers,
+        shared: Shared,
+    ) -> (Numbers, Option<Halt>) {
+        let slack = power(self.steering.slack);
+        let mut halt = None;
+        loop {
+            let choices = &mut self.choices[first..];
+            let survey = survey(choices);
+            let mut best = survey.best;
+            if survey.numbers.reach(limit) || halt.is_some() {
+                return (survey.numbers, halt);
+            } else if !self.rule.is_fresh(&mut choices[best], shared.tables) {
+                continue;
+            }
+            if let Some(traffic) = shared
+                .traffic
+                .filter(|traffic| traffic.is_in(choices[best].key))
+            {
+                best = free_choice(
+                    choices,
+                    choices[best].numbers.price() * survey.spread(),
+                    traffic,
+                )
+                .unwrap_or(best);
+                if !self.rule.is_fresh(&mut choices[best], shared.tables) {
+                    continue;
+                }
+            }
+            let choice = choices[best];
+            let (seen, before) = (choice.numbers, self.expansions);
+            halt = match self.rule.follow(node, &choice.edge, shared.tables) {
+                Ok(next) => {
+                    let (next, own, allowed) =
+                        next.within(seen, survey.allows(seen, limit, slack), slack);
+                    self.judge_and_search(&next, own, allowed, shared).err()
+                }
+                Err(error) => Some(Halt::Failed(error)),
+            };
+            let stale = match self.expansions - before > STALE_AFTER {
+                true => &mut self.choices[first..],
+                false => &mut self.choices[first + best..=first + best],
+            };
+            for choice in stale.iter_mut().filter(|choice| !choice.numbers.settled()) {
+                self.rule.refresh(choice, shared.tables);
+            }
+        }
+    }
+
+    /// A node that is new gets the network's guess first, which may show that it is not worth a search.
+    fn judge_and_search(
+        &mut self,
+        node: &R::Node,
+        estimate: Numbers,
+        limit: Numbers,
+        shared: Shared,
+    ) -> Result<(), Halt> {
+        if self.quota.entries > 0 && shared.tables.numbers(R::key(node)).is_none() {
+            let judged = self.judge(node, estimate);
+            self.quota.entries -= 1;
+            self.new_entries += usize::from(shared.tables.store(R::key(node), judged, 0));
+            if judged.reach(limit) {
+                return Ok(());
+            }
+        }
+        self.search(node, limit, shared).map(drop)
+    }
+
+    /// Raises the numbers of a node by powers of 1/p and 1/(1-p), for the chance p of a loss.
+    pub fn judge(&mut self, node: &R::Node, estimate: Numbers) -> Numbers {
+        self.features.clear();
+        self.rule.features(node, &mut self.features);
+        let odds = self.guide.odds_of_loss(&self.features);
+        let steering = &self.steering;
+        let [against_loss, against_win] = [-odds, odds].map(|against| log2(1.0 + power(against)));
+        Numbers {
+            lose: estimate.lose * power(steering.doubt_loss * against_loss),
+            win: estimate.win * power(steering.doubt_win * against_win),
+            doubt: power(steering.lasting_doubt * against_loss).max(1.0),
+        }
+    }
+}
+
+/// The best choice below `most` that no other thread is in.
+fn free_choice<E>(choices: &[Choice<E>], most: f32, traffic: &Traffic) -> Option<usize> {
+    let costs = choices.iter().map(|choice| choice.numbers.price());
+    let free = costs
+        .enumerate()
+        .filter(|&(i, cost)| cost < most && !traffic.is_in(choices[i].key));
+    free.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(i, _)| i)
+}

@@ -1,0 +1,264 @@
+//! The solver's own forms. Each thread has its own numbers for them, but a form's key depends on
+//! its options alone, so all threads agree on the keys of states.
+
+use crate::position::game::{Game, Move, Options, Part};
+use crate::position::hashing::{Key, KeyMap, mix};
+use crate::position::land::Land;
+use crate::search::SolveError;
+use smallvec::SmallVec;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FormId(pub u32);
+
+pub const ZERO: FormId = FormId(0);
+pub const STAR: FormId = FormId(1);
+
+/// The forms of a state: no `0`, none that is a shallower one plus `*1`, and at most one `*1`.
+#[derive(Clone, Default)]
+pub struct FormSum {
+    pub forms: SmallVec<[FormId; 8]>,
+    pub key: Key,
+}
+
+struct Form {
+    options: Range<u32>,
+    key: Key,
+    depth: u16,
+    lost: bool,
+    /// Its nimber in normal play and its misère Grundy value, for the network.
+    values: [u8; 2],
+    /// This form plus `*1`, once it is known.
+    starred: Option<FormId>,
+}
+
+pub struct Forms {
+    /// Its own generator, since forms are needed in the middle of the search's moves.
+    game: Box<dyn Game>,
+    forms: Vec<Form>,
+    options: Vec<FormId>,
+    by_options: KeyMap<FormId>,
+    sums: KeyMap<FormId>,
+    of_lands: KeyMap<FormId>,
+    outcomes: KeyMap<bool>,
+}
+
+impl Forms {
+    pub fn new(game: Box<dyn Game>) -> Forms {
+        let (forms, options, by_options, sums, of_lands, outcomes) = Default::default();
+        let mut all = Forms {
+            game,
+            forms,
+            options,
+            by_options,
+            sums,
+            of_lands,
+            outcomes,
+        };
+        all.heap(1);
+        all
+    }
+
+    fn form(&self, id: FormId) -> &Form {
+        &self.forms[id.0 as usize]
+    }
+
+    pub fn options(&self, id: FormId) -> &[FormId] {
+        let range = &self.form(id).options;
+        &self.options[range.start as usize..range.end as usize]
+    }
+
+    pub fn key(&self, id: FormId) -> Key {
+        self.form(id).key
+    }
+
+    pub fn depth(&self, id: FormId) -> u16 {
+        self.form(id).depth
+    }
+
+    pub fn values(&self, id: FormId) -> [u8; 2] {
+        self.form(id).values
+    }
+
+    pub fn bytes(&self) -> usize {
+        let maps = self.by_options.capacity()
+            + self.sums.capacity()
+            + self.of_lands.capacity()
+            + self.outcomes.capacity();
+        // A map that grows holds its old entries beside the new ones for a moment.
+        size_of_val(&self.forms[..]) + size_of_val(&self.options[..]) + 30 * maps
+    }
+
+    /// The simplest form equal to the game with these options.
+    pub fn with_options(&mut self, mut options: Vec<FormId>) -> FormId {
+        options.sort_unstable();
+        options.dedup();
+        let key = mix(options
+            .iter()
+            .fold(1, |sum: Key, &option| sum.wrapping_add(self.key(option))));
+        if let Some(&known) = self.by_options.get(&key) {
+            return known;
+        }
+        let lost = !options.is_empty() && options.iter().all(|&option| !self.form(option).lost);
+        let id = self.simpler(&options, lost).unwrap_or_else(|| {
+            let depth = options
+                .iter()
+                .map(|&option| self.depth(option) + 1)
+                .max()
+                .unwrap_or(0);
+            let start = self.options.len() as u32;
+            // In order of key, so that every thread meets the options in one order.
+            options.sort_unstable_by_key(|&option| (self.depth(option), self.key(option)));
+            self.options.extend(&options);
+            let mex = |play: usize| {
+                (0..u8::MAX).find(|&value| {
+                    options
+                        .iter()
+                        .all(|&option| self.values(option)[play] != value)
+                })
+            };
+            let values = if options.is_empty() {
+                [0, 1]
+            } else {
+                [0, 1].map(|play| mex(play).unwrap_or(u8::MAX))
+            };
+            let options = start..self.options.len() as u32;
+            self.forms.push(Form {
+                options,
+                key,
+                depth,
+                lost,
+                values,
+                starred: None,
+            });
+            FormId(self.forms.len() as u32 - 1)
+        });
+        self.by_options.insert(key, id);
+        id
+    }
+
+    /// A form that the game with these sorted options becomes when reversible moves are pruned.
+    fn simpler(&self, options: &[FormId], lost: bool) -> Option<FormId> {
+        let deepest = *options.iter().max_by_key(|&&option| self.depth(option))?;
+        self.options(deepest).iter().copied().find(|&target| {
+            let kept = self.options(target);
+            let reverses =
+                |option: &FormId| kept.contains(option) || self.options(*option).contains(&target);
+            kept.iter()
+                .all(|option| options.binary_search(option).is_ok())
+                && options.iter().all(reverses)
+                && !(target == ZERO && lost)
+        })
+    }
+
+    pub fn heap(&mut self, size: u32) -> FormId {
+        let mut heaps = Vec::new();
+        for _ in 0..=size {
+            heaps.push(self.with_options(heaps.clone()));
+        }
+        heaps[size as usize]
+    }
+
+    fn sum(&mut self, a: FormId, b: FormId) -> FormId {
+        if a == ZERO || b == ZERO {
+            return a.max(b);
+        }
+        let key = self.key(a).wrapping_add(self.key(b));
+        if let Some(&known) = self.sums.get(&key) {
+            return known;
+        }
+        let mut options = Vec::new();
+        for (moving, still) in [(a, b), (b, a)] {
+            for at in self.form(moving).options.clone() {
+                options.push(self.sum(self.options[at as usize], still));
+            }
+        }
+        let sum = self.with_options(options);
+        self.sums.insert(key, sum);
+        sum
+    }
+
+    pub fn of_land(&mut self, land: &Land) -> Result<FormId, SolveError> {
+        if let Some(&known) = self.of_lands.get(&land.key()) {
+            return Ok(known);
+        }
+        let (mut options, mut forms) = (Options::default(), Vec::new());
+        self.game.options(land, &mut options)?;
+        for (step, parts) in options.iter() {
+            let mut sum = ZERO;
+            for part in parts {
+                let form = self.of_part(land, step, part)?;
+                sum = self.sum(sum, form);
+            }
+            forms.push(sum);
+        }
+        let form = self.with_options(forms);
+        self.of_lands.insert(land.key(), form);
+        Ok(form)
+    }
+
+    /// The form of a land that a move leaves.
+    #[inline]
+    pub fn of_part(
+        &mut self,
+        parent: &Land,
+        step: Move,
+        part: &Part,
+    ) -> Result<FormId, SolveError> {
+        match self.of_lands.get(&part.key) {
+            Some(&known) => Ok(known),
+            None => {
+                let land = self.game.play(parent, step, part.key);
+                self.of_land(&land)
+            }
+        }
+    }
+
+    pub fn add(&mut self, sum: &mut FormSum, mut form: FormId) {
+        let starred = self
+            .form(form)
+            .starred
+            .unwrap_or_else(|| self.sum(form, STAR));
+        self.forms[form.0 as usize].starred = Some(starred);
+        if self.depth(starred) < self.depth(form) {
+            match sum.forms.iter().position(|&other| other == STAR) {
+                Some(star) => *sum = self.without(sum, star),
+                None => self.push(sum, STAR),
+            }
+            form = starred;
+        }
+        if form != ZERO {
+            self.push(sum, form);
+        }
+    }
+
+    fn push(&self, sum: &mut FormSum, form: FormId) {
+        sum.forms.push(form);
+        sum.key = sum.key.wrapping_add(self.key(form));
+    }
+
+    pub fn without(&self, sum: &FormSum, index: usize) -> FormSum {
+        let mut forms = SmallVec::from_slice(&sum.forms);
+        let key = sum.key.wrapping_sub(self.key(forms.remove(index)));
+        FormSum { forms, key }
+    }
+
+    /// Whether the player to move loses a sum of forms alone.
+    pub fn is_lost(&mut self, sum: &FormSum) -> bool {
+        if let [] | [_] = sum.forms[..] {
+            return sum.forms.first().is_some_and(|&form| self.form(form).lost);
+        } else if let Some(&known) = self.outcomes.get(&sum.key) {
+            return known;
+        }
+        let lost = (0..sum.forms.len()).all(|index| {
+            let rest = self.without(sum, index);
+            self.form(sum.forms[index]).options.clone().all(|at| {
+                let mut after = rest.clone();
+                self.add(&mut after, self.options[at as usize]);
+                !self.is_lost(&after)
+            })
+        });
+        self.outcomes.insert(sum.key, lost);
+        lost
+    }
+}

@@ -1,0 +1,119 @@
+//! States as rows of a file, with the list of forms that they name, and back.
+
+use super::forms::{FormId, FormSum};
+use super::rule::{MisereRule, State};
+use crate::checker::Lives;
+use crate::search::SolveError;
+use crate::table::Table;
+use std::collections::{BTreeMap, BTreeSet};
+
+impl State {
+    /// Adds its row, with its rule's own numbers for the forms.
+    pub fn write_into(&self, rows: &mut Table) {
+        let mut lands = Vec::from_iter(
+            self.lands
+                .iter()
+                .map(|(land, _)| (land.lives, land.to_string())),
+        );
+        lands.sort_unstable_by(|a, b| b.cmp(a));
+        let texts = Vec::from_iter(lands.into_iter().map(|(_, text)| text));
+        rows.push_line(&texts.join("+"), self.forms.forms.iter().map(|form| form.0));
+    }
+}
+
+impl MisereRule {
+    pub fn table_of(&self, states: &[State]) -> Table {
+        let mut rows = Table::default();
+        for state in states {
+            state.write_into(&mut rows);
+        }
+        self.with_form_list(&rows)
+    }
+
+    /// Makes a table of rows that have this rule's own numbers for the forms. It lists the forms by
+    /// depth and then by their options, which shows nothing of the search.
+    pub fn with_form_list(&self, rows: &Table) -> Table {
+        let mut by_depth = BTreeMap::<u16, BTreeSet<FormId>>::new();
+        let mut waiting: Vec<FormId> = rows
+            .lines()
+            .flat_map(|(_, forms)| forms)
+            .copied()
+            .map(FormId)
+            .collect();
+        while let Some(form) = waiting.pop() {
+            if by_depth
+                .entry(self.forms.depth(form))
+                .or_default()
+                .insert(form)
+            {
+                waiting.extend(self.forms.options(form));
+            }
+        }
+        let (mut numbers, mut forms) = (BTreeMap::<FormId, u32>::new(), Vec::new());
+        for layer in by_depth.into_values() {
+            let options = |form| sorted(self.forms.options(form).iter().copied(), &numbers);
+            let mut layer: Vec<_> = layer
+                .into_iter()
+                .map(|form| (options(form), form))
+                .collect();
+            layer.sort_unstable();
+            for (options, form) in layer {
+                numbers.insert(form, forms.len() as u32);
+                forms.push(options);
+            }
+        }
+        let mut table = Table::with_forms(Some(Lives(self.small.into())), forms);
+        for (position, own) in rows.lines() {
+            table.push_line(position, sorted(own.iter().copied().map(FormId), &numbers));
+        }
+        table
+    }
+
+    /// Another thread's state, which is the one row of `table`, in this rule's own forms.
+    pub fn adopt(&mut self, state: &State, table: &Table) -> Result<State, SolveError> {
+        let mut adopted = state.clone();
+        self.each_state(table, &mut |_, read| adopted.forms = read.forms)?;
+        Ok(adopted)
+    }
+
+    /// Visits the state of each row that has a large land. The others are never looked up.
+    pub fn each_state(
+        &mut self,
+        table: &Table,
+        visit: &mut dyn FnMut(&mut Self, State),
+    ) -> Result<(), SolveError> {
+        let mut named: Vec<FormId> = Vec::new();
+        let look_up = |named: &[FormId], numbers: &[u32]| -> Option<Vec<FormId>> {
+            numbers
+                .iter()
+                .map(|&number| named.get(number as usize).copied())
+                .collect()
+        };
+        for options in table.forms() {
+            let options = look_up(&named, options)
+                .ok_or(SolveError::Unusable("a form names a later one".into()))?;
+            named.push(self.forms.with_options(options));
+        }
+        for (position, numbers) in table.lines() {
+            let (Ok(lands), Some(forms)) = (self.game.read(position), look_up(&named, numbers))
+            else {
+                return Err(SolveError::bad_row(position));
+            };
+            let mut sum = FormSum::default();
+            for form in forms {
+                self.forms.add(&mut sum, form);
+            }
+            let state = self.state(&lands, sum)?;
+            if !state.lands.is_empty() {
+                visit(self, state);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn sorted(forms: impl Iterator<Item = FormId>, numbers: &BTreeMap<FormId, u32>) -> Box<[u32]> {
+    let mut sorted: Box<[u32]> = forms.map(|form| numbers[&form]).collect();
+    sorted.sort_unstable();
+    sorted
+}

@@ -1,0 +1,69 @@
+//! The search. It is never trusted, and takes its moves from `position`, never from the checker.
+//!
+//! `dfpn` is the search, for any `rule`, and `rounds` runs it on threads over shared `tables`.
+//! `normal` and `misere` supply the rules, and let a walk of `proof` cut a proof out. `solver` is
+//! the front of it all. `sharing` lets other searches help, by whatever carries their messages.
+
+/// Evaluates an expression for the search of either kind of play.
+macro_rules! with_search {
+    ($engine:expr, $search:ident => $body:expr) => {
+        match $engine {
+            Engine::Normal($search) => $body,
+            Engine::Misere($search) => $body,
+        }
+    };
+}
+
+mod dfpn;
+pub mod fitting;
+mod memory;
+mod misere;
+mod normal;
+pub mod numbers;
+mod rounds;
+mod rule;
+mod settings;
+pub mod shared_map;
+pub mod sharing;
+mod shrink;
+mod solver;
+pub mod tables;
+mod threads;
+mod thresholds;
+mod traffic;
+
+pub use settings::{Progress, Settings, SolveError};
+pub use shrink::shrink;
+pub use solver::{Solver, small_size};
+
+use crate::checker::Outcome;
+use crate::notation::goal::Goal;
+use crate::position::land::Land;
+use crate::proof::Graph;
+use crate::table::Table;
+
+/// Rises whenever the search on one thread changes, and with it the digests that it gives.
+pub const SEARCH_REVISION: u32 = 2;
+
+/// What a kind of play adds to the search.
+trait Prove {
+    /// From a sum of lands to a result and its table.
+    fn prove(&mut self, lands: &[Land], goal: Goal) -> Result<(Outcome, Table), SolveError>;
+
+    /// A table for a result that is proved. `pick` is shown every way to prove it from the known
+    /// rows, and says for each row of the graph whether to keep it.
+    fn prove_by(
+        &mut self,
+        lands: &[Land],
+        result: Outcome,
+        pick: &mut Pick,
+    ) -> Result<Table, SolveError>;
+}
+
+type Pick<'a> = dyn FnMut(&Graph) -> Result<Vec<bool>, SolveError> + 'a;
+
+/// The rows for which a [`Pick`] has said yes.
+fn picked(rows: &Table, keep: Vec<bool>) -> Table {
+    let kept = rows.lines().zip(keep).filter(|&(_, keep)| keep);
+    rows.with_lines(kept.map(|(line, _)| line))
+}

@@ -1,0 +1,105 @@
+//! Picks the nodes of a task. From the root it follows the best choices, as the search itself would,
+//! down to nodes that have had little work yet and that no other member has.
+
+use crate::position::hashing::{KeyMap, KeySet};
+use crate::search::SolveError;
+use crate::search::dfpn::Worker;
+use crate::search::numbers::Numbers;
+use crate::search::rule::Rule;
+use crate::search::tables::Tables;
+use crate::search::thresholds::{Survey, survey};
+
+/// How far a node's numbers may rise before its member leaves it.
+const GROWTH: f32 = 1.3;
+/// A task takes further choices of a node while they look at most this much dearer than its first.
+const NEARLY_AS_GOOD: f32 = 1.5;
+const MOST_NODES: usize = 64;
+
+/// The nodes of one task.
+pub struct Selection<N> {
+    pub nodes: Vec<N>,
+    pub limits: Vec<Numbers>,
+    /// The nodes on the way to them, each before its parent.
+    pub trail: Vec<N>,
+}
+
+pub struct Selector<'a, R: Rule> {
+    pub worker: &'a mut Worker<R>,
+    pub tables: &'a mut Tables,
+    /// The expansions that tasks have spent on each node.
+    pub spent: &'a KeyMap<u64>,
+    /// The nodes that members are searching, and those that this selection has been to.
+    pub taken: KeySet,
+    /// A node that has had this many expansions is kept on the leader, and its choices are handed out.
+    pub kept_from: u64,
+    /// How many more expansions the task should be good for.
+    pub wanted: u64,
+    pub selection: Selection<R::Node>,
+}
+
+impl<R: Rule> Selector<'_, R> {
+    fn work_on(&self, node: &R::Node) -> u64 {
+        let key = R::key(node);
+        Numbers::work(self.tables.open.get(key).unwrap_or(0))
+            .max(self.spent.get(&key).copied().unwrap_or(0))
+    }
+
+    fn is_full(&self) -> bool {
+        self.wanted == 0 || self.selection.nodes.len() == MOST_NODES
+    }
+
+    /// Adds nodes from below one that is kept. `limit` is where the search would turn away from it.
+    pub fn descend(&mut self, node: R::Node, limit: Numbers) -> Result<(), SolveError> {
+        let (mut choices, mut first_taken) = (Vec::new(), f32::INFINITY);
+        let won = self.worker.rule.expand(&node, self.tables, &mut choices)?;
+        let (numbers, before) = (survey(&choices).numbers, self.selection.trail.len());
+        choices.retain(|choice| !won && !numbers.settled() && !choice.numbers.settled());
+        let mut useful = choices.is_empty();
+        while !self.is_full() && !choices.is_empty() {
+            let rest = Survey {
+                numbers,
+                ..survey(&choices)
+            };
+            let mut choice = choices.swap_remove(rest.best);
+            if choice.numbers.price() > first_taken * NEARLY_AS_GOOD {
+                break;
+            }
+            let seen = choice.numbers;
+            let next = self.worker.rule.follow(&node, &choice.edge, self.tables)?;
+            let (next, own, allowed) = next.within(seen, rest.allows(seen, limit, GROWTH), GROWTH);
+            if self.judge(&next, own) {
+                self.worker.rule.refresh(&mut choice, self.tables);
+                choices.push(choice);
+            } else if self.taken.insert(R::key(&next)) && self.take(next, allowed)? {
+                (useful, first_taken) = (true, first_taken.min(seen.price()));
+            }
+        }
+        if useful || self.selection.trail.len() > before {
+            self.selection.trail.push(node);
+        }
+        Ok(())
+    }
+
+    /// Gives a new node the network's guess, and says whether it was new.
+    fn judge(&mut self, node: &R::Node, estimate: Numbers) -> bool {
+        let is_new = self.tables.numbers(R::key(node)).is_none() && self.tables.open.room() > 0;
+        if is_new {
+            let judged = self.worker.judge(node, estimate);
+            self.tables.open.len += usize::from(self.tables.store(R::key(node), judged, 0));
+        }
+        is_new
+    }
+
+    /// Says whether the task has gained a node.
+    fn take(&mut self, node: R::Node, limit: Numbers) -> Result<bool, SolveError> {
+        let (work, before) = (self.work_on(&node), self.selection.nodes.len());
+        if work >= self.kept_from {
+            self.descend(node, limit)?;
+        } else {
+            self.wanted = self.wanted.saturating_sub(work.max(8));
+            self.selection.nodes.push(node);
+            self.selection.limits.push(limit);
+        }
+        Ok(self.selection.nodes.len() > before)
+    }
+}

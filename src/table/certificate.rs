@@ -1,0 +1,96 @@
+//! Certificates in memory: building, writing and reading them.
+
+use super::{Table, encode};
+use crate::checker::file;
+use crate::checker::limits::Steps;
+use crate::checker::{Claim, Digest, Failure, Fault, Nimber, default_budget};
+
+/// A claim and the table that is to prove it. Nothing here says that it does: see
+/// [`VerifiedCertificate`](super::VerifiedCertificate).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Certificate {
+    claim: Claim,
+    table: Table,
+    digest: Digest,
+}
+
+impl Certificate {
+    /// A certificate of this claim, with each row of the table once.
+    pub fn new(claim: Claim, table: &Table) -> Certificate {
+        // Sorted rows share their beginnings, and do not betray the order of the search.
+        let mut lines = Vec::from_iter(table.lines());
+        lines.sort_unstable();
+        lines.dedup();
+        let table = table.with_lines(lines);
+        let digest = encode::digest(&encode::start(&claim, &table), &encode::blocks(&table));
+        Certificate {
+            claim,
+            table,
+            digest,
+        }
+    }
+
+    /// A certificate of normal play from your own table of lands and their nimbers.
+    pub fn from_nimbers<T: Into<Box<str>>>(
+        claim: Claim,
+        table: impl IntoIterator<Item = (T, Nimber)>,
+    ) -> Certificate {
+        let mut rows = Table::default();
+        for (land, nimber) in table {
+            rows.push_nimber(&land.into(), nimber);
+        }
+        Certificate::new(claim, &rows)
+    }
+
+    /// Reads a file's bytes and compares its digest, but replays no move.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Certificate, Failure> {
+        Certificate::read(bytes, default_budget(bytes.len()))
+    }
+
+    pub(super) fn read(bytes: &[u8], budget: u64) -> Result<Certificate, Failure> {
+        let file = file::read(bytes, &Steps::new(budget)).map_err(Fault::in_file)?;
+        let mut table = Table::with_forms(file.header.small, file.forms);
+        for row in file.rows {
+            table.push_line(&row.position, row.numbers);
+        }
+        Ok(Certificate {
+            claim: file.header.claim,
+            table,
+            digest: file.digest,
+        })
+    }
+
+    /// The bytes of a `.sproof` file. A certificate that another program wrote may get another
+    /// digest here, since the digest depends on how the rows were cut into blocks.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        encode::file(
+            encode::start(&self.claim, &self.table),
+            &encode::blocks(&self.table),
+        )
+    }
+
+    /// What it says.
+    pub fn claim(&self) -> &Claim {
+        &self.claim
+    }
+
+    /// The name of the proof.
+    pub fn digest(&self) -> Digest {
+        self.digest
+    }
+
+    /// Its rows and forms.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Each row as the file has it: a position with one nimber, or in misère play with any number
+    /// of forms. [`Table::rows`] tells the two apart.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = (&str, &[u32])> {
+        self.table.lines()
+    }
+
+    pub(super) fn into_table(self) -> Table {
+        self.table
+    }
+}

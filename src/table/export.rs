@@ -1,0 +1,57 @@
+//! A certificate in the formats of other programs.
+
+use super::Certificate;
+use serde_json::{Value, json};
+use std::io::{self, Write};
+
+/// A nimber database. Past 25 capitals, GLOP writes `Z(` and SPOTS `n(`: that is `long_capital`.
+pub fn database(
+    certificate: &Certificate,
+    long_capital: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "[Positions+Nimber]")?;
+    certificate.rows().try_for_each(|(land, numbers)| {
+        write!(out, "{}", land.replace("Z(", long_capital))?;
+        numbers
+            .iter()
+            .try_for_each(|nimber| write!(out, " {nimber}"))?;
+        writeln!(out)
+    })
+}
+
+/// One JSON object, with a row a line so that it can be read in a diff.
+pub fn json(certificate: &Certificate, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{{\"claim\":{},", json!(certificate.claim()))?;
+    writeln!(out, "\"digest\":\"{}\",", certificate.digest())?;
+    let Some(small) = certificate.table().small() else {
+        let rows = certificate
+            .rows()
+            .map(|(land, numbers)| json!({ "position": land, "nimber": numbers.first() }));
+        return list("rows", rows, "}", out);
+    };
+    writeln!(out, "\"small\":{},", small.0)?;
+    list(
+        "forms",
+        certificate.table().forms().map(|options| json!(options)),
+        ",",
+        out,
+    )?;
+    let rows = certificate
+        .rows()
+        .map(|(lands, forms)| json!({ "position": lands, "forms": forms }));
+    list("rows", rows, "}", out)
+}
+
+fn list(
+    key: &str,
+    items: impl Iterator<Item = Value>,
+    end: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    write!(out, "\"{key}\":[")?;
+    for (i, item) in items.enumerate() {
+        write!(out, "{}\n{item}", if i == 0 { "" } else { "," })?;
+    }
+    writeln!(out, "\n]{end}")
+}

@@ -1,0 +1,140 @@
+//! Writing files whole or not at all.
+
+use crate::checker::{GameName, Play};
+use crate::notation::goal::Goal;
+use crate::notation::variant::{Variant, count_of};
+use crate::verdict::problem::Problem;
+use crate::verdict::reason::{Advice, Reason};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use tempfile::NamedTempFile;
+
+/// Held while a temporary file exists, so that a signal can wait for it to be gone.
+pub static WRITING: Mutex<()> = Mutex::new(());
+
+/// A path that was found writable.
+pub struct Output {
+    pub path: PathBuf,
+    replace: bool,
+}
+
+impl Output {
+    /// Fails now if writing would fail later, as far as that can be told.
+    pub fn new(path: &Path, replace: bool) -> Result<Output, Problem> {
+        match path.symlink_metadata() {
+            Ok(_) if path.is_dir() => {
+                return Err(Problem::at(path, "this is a folder, not a file"));
+            }
+            Ok(_) if !replace => {
+                return Err(Problem::at(
+                    path,
+                    Reason::advised("the file exists", Advice::Replace),
+                ));
+            }
+            Ok(found) if !found.is_file() && !path.is_file() => {
+                return Err(Problem::at(
+                    path,
+                    "this is not an ordinary file, so it is not replaced",
+                ));
+            }
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                return Err(Problem::at(path, error));
+            }
+            _ => {}
+        }
+        let _writing = WRITING.lock();
+        temporary(path).map_err(|error| cannot_write(path, &error))?;
+        Ok(Output {
+            path: path.into(),
+            replace,
+        })
+    }
+
+    /// The first free name of the form `PATH.unverified`, `PATH.2.unverified`, ...
+    pub fn unverified(&self) -> Output {
+        let name = |n: u32| {
+            let mut name = self.path.clone().into_os_string();
+            name.push(if n == 1 {
+                ".unverified".into()
+            } else {
+                format!(".{n}.unverified")
+            });
+            PathBuf::from(name)
+        };
+        let free = (1..)
+            .map(name)
+            .find(|path| path.symlink_metadata().is_err());
+        Output {
+            path: free.expect("the names never run out"),
+            replace: false,
+        }
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Problem> {
+        self.write_with(|out| out.write_all(bytes))
+    }
+
+    pub fn write_with(
+        &self,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Problem> {
+        let _writing = WRITING.lock();
+        let written = temporary(&self.path).and_then(|file| {
+            let mut out = BufWriter::new(file.as_file());
+            fill(&mut out)?;
+            out.into_inner()?.sync_all()?;
+            let persist = if self.replace {
+                NamedTempFile::persist
+            } else {
+                NamedTempFile::persist_noclobber
+            };
+            Ok(persist(file, &self.path).map(drop)?)
+        });
+        written.map_err(|error| cannot_write(&self.path, &error))
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Problem {
+    match error.kind() {
+        io::ErrorKind::NotFound => {
+            Problem::at(path, "cannot be written: its folder does not exist")
+        }
+        io::ErrorKind::Other => Problem::at(path, format!("cannot be written: {error}")),
+        kind => Problem::at(path, format!("cannot be written: {kind}")),
+    }
+}
+
+/// A file beside `path` that removes itself unless it is given its final name.
+fn temporary(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
+    // Made like any other file, it gets the user's usual permissions.
+    tempfile::Builder::new()
+        .prefix(".sprouts-")
+        .suffix(".tmp")
+        .make_in(folder, |path| std::fs::File::create_new(path))
+}
+
+/// A name that every system allows, which the text of a position would not be.
+pub fn default_name(game: GameName, play: Play, position: &str, goal: Goal) -> String {
+    let subject = match (count_of(game, position), Variant::of(game, position).genus) {
+        (Some(count), 0) => count.to_string(),
+        (Some(count), genus) => format!("{count}-genus-{genus}"),
+        (None, _) => format!(
+            "position-{}",
+            &blake3::hash(position.as_bytes()).to_hex()[..12]
+        ),
+    };
+    let game = if game == GameName::Brussels {
+        "brussels-"
+    } else {
+        ""
+    };
+    format!(
+        "{game}{play}-{subject}{}.sproof",
+        if goal == Goal::Nimber { "-nimber" } else { "" }
+    )
+}
