@@ -5,7 +5,8 @@ pub use crate::search::{
     Progress, SEARCH_REVISION, Settings, SolveError, Solver, shrink, small_size,
 };
 
-/// Fits the estimates that steer the search. `benches/fit.rs` is the command; this is no stable API.
+/// Fits the estimates that steer the search. `benches/fit.rs` is the command; this is no stable
+/// API.
 #[doc(hidden)]
 pub mod fitting {
     pub use crate::search::fitting::{train, tune};

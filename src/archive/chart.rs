@@ -1,4 +1,5 @@
-//! The archive as a picture: the size of each proof of Sprouts in the plane by number of spots, and who wins.
+//! The archive as a picture: the size of each proof of Sprouts in the plane by number of spots, and
+//! who wins.
 
 use super::Entry;
 use crate::checker::{Outcome, Play};

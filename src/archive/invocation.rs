@@ -97,7 +97,8 @@ impl Invocation {
         Some(Invocation { positions, method })
     }
 
-    /// If each position is the start of a game: how many spots or crosses it has, and the arms of each, or 0.
+    /// If each position is the start of a game: how many spots or crosses it has, and the arms of
+    /// each, or 0.
     fn counts(&self, last: &Position) -> Option<(Vec<u32>, u32)> {
         let (Variant { game, genus }, texts) = (
             last.variant(),

@@ -164,7 +164,8 @@ impl Manifest {
         Ok(Some(manifest))
     }
 
-    /// Entries stay in order of game, surface, play and spots, so that two people's additions merge well.
+    /// Entries stay in order of game, surface, play and spots, so that two people's additions merge
+    /// well.
     pub fn insert(&mut self, entry: Entry) {
         let order = |Entry { claim, .. }: &Entry| {
             (

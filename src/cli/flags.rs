@@ -12,7 +12,8 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct GameFlags {
-    /// sprouts, or brussels for Brussels Sprouts, in which a number counts crosses [default: sprouts]
+    /// sprouts, or brussels for Brussels Sprouts, in which a number counts crosses [default:
+    /// sprouts]
     #[arg(long, value_parser = game_named)]
     game: Option<GameName>,
     /// In Brussels Sprouts, the arms of each cross, as in 3,4, or one number for all [default: 4]

@@ -36,7 +36,8 @@ pub struct Arguments {
     /// Have the solver fill the gaps of the table, or refute its rows
     #[arg(long)]
     complete: bool,
-    /// Give up searching after this time [default: none; 10s a claim for a list of losing positions]
+    /// Give up searching after this time [default: none; 10s a claim for a list of losing
+    /// positions]
     #[arg(long, value_name = "TIME", value_parser = flags::duration)]
     time_limit: Option<Duration>,
     #[command(flatten)]

@@ -32,7 +32,8 @@ fn bar(template: &str) -> ProgressBar {
 }
 
 impl Display {
-    /// One that writes a line now and then if there is no terminal, as under a launcher of MPI jobs.
+    /// One that writes a line now and then if there is no terminal, as under a launcher of MPI
+    /// jobs.
     pub fn with_lines() -> Display {
         Display(Mutex::new(Shown {
             last_line: Some(Instant::now()),

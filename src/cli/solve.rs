@@ -52,7 +52,8 @@ pub struct Arguments {
     /// Start from the rows of these certificates, or of all in these folders
     #[arg(long = "use", value_name = "CERTIFICATE", num_args = 1..)]
     known: Vec<PathBuf>,
-    /// Add each certificate to this archive, with the arguments that made it; without -o, only there
+    /// Add each certificate to this archive, with the arguments that made it; without -o, only
+    /// there
     #[arg(long, value_name = "DIR", conflicts_with = "no_verify")]
     archive: Option<PathBuf>,
     /// Share the search among the ranks of an MPI job; --threads and --memory are for each rank

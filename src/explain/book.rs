@@ -71,7 +71,8 @@ impl<'a> Book<'a> {
         self.situation(&self.claim().position)
     }
 
-    /// The situation that the claim gives a value, and that value; `None` for "the first player wins".
+    /// The situation that the claim gives a value, and that value; `None` for "the first player
+    /// wins".
     pub(crate) fn claimed(&self) -> Result<(Situation, Option<u32>), Fault> {
         let mut start = self.start()?;
         let value = match (self.claim().result, self.table.forms()) {

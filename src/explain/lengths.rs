@@ -54,7 +54,8 @@ pub fn of(lands: &[Land]) -> Lengths {
 }
 
 /// Each move uses up one life, and the last leaves one. A game is not over while a spot has two
-/// lives; and from the start of n spots it lasts at least 2n moves (Conway). For Brussels Sprouts see B3.
+/// lives; and from the start of n spots it lasts at least 2n moves (Conway). For Brussels Sprouts
+/// see B3.
 fn bounds(land: &Land) -> Lengths {
     if land.game == GameName::Brussels {
         let size = u32::from(land.lives);

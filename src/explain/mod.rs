@@ -1,8 +1,8 @@
 //! Proofs for people. A [`Book`] tells what a proof says of a position.
 //!
 //! Inside, a `situation` is a position with its moves, in `words`. The book finds situations in its
-//! `index`, and its `lookup` lets a walk lay the proof out in `pages`, for `text` and `html`. `duel`
-//! plays a proof, and `lengths` says how long a game can last.
+//! `index`, and its `lookup` lets a walk lay the proof out in `pages`, for `text` and `html`.
+//! `duel` plays a proof, and `lengths` says how long a game can last.
 
 pub(crate) mod book;
 pub(crate) mod duel;

@@ -78,7 +78,8 @@ impl Book<'_> {
         Ok(valuation.map(|valuation| Nimber(valuation.value)))
     }
 
-    /// The form, if the proof is of misère play and each land is [`small`](crate::table::Table::small) in it.
+    /// The form, if the proof is of misère play and each land is
+    /// [`small`](crate::table::Table::small) in it.
     ///
     /// ```
     /// use sprouts_proof::checker::Play;

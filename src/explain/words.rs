@@ -45,7 +45,8 @@ pub fn of_move(land: &Land, step: Move) -> String {
     }
 }
 
-/// What a line within one boundary does to the rest of its region. `rest` says whether there is any.
+/// What a line within one boundary does to the rest of its region. `rest` says whether there is
+/// any.
 fn enclosing(step: Move, genus: u8, mut enclosed: Vec<String>, rest: bool) -> String {
     match (step.handles(), genus) {
         _ if step.set & CUT != 0 => return ", cutting a handle".into(),

@@ -14,7 +14,8 @@ use crate::verdict::problem::past_limit;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Finds who wins a position and each of its moves, always from a table that the checker has verified.
+/// Finds who wins a position and each of its moves, always from a table that the checker has
+/// verified.
 ///
 /// ```
 /// use sprouts_proof::checker::{Outcome, Play};

@@ -50,7 +50,8 @@ pub struct Reproduce {
 type Earlier<'a> = Option<(Invocation, Prover<'a>)>;
 
 impl Reproduce {
-    /// Gives one report for each entry. A repeatable one gets the threads and memory that it records.
+    /// Gives one report for each entry. A repeatable one gets the threads and memory that it
+    /// records.
     pub fn run(
         &self,
         archive: &Archive,

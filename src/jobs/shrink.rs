@@ -33,7 +33,8 @@ pub struct Shrink {
     pub output: Option<PathBuf>,
     /// Whether an existing file is replaced.
     pub replace: bool,
-    /// Rounds of three more searches: 2 unless changed. 0 only chooses among the rows that are there.
+    /// Rounds of three more searches: 2 unless changed. 0 only chooses among the rows that are
+    /// there.
     pub rounds: u32,
     /// When to stop searching, and write the best table so far.
     pub time_limit: Option<Duration>,

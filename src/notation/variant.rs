@@ -126,7 +126,8 @@ pub fn count_in_words(game: GameName, position: &str) -> Option<String> {
 }
 
 impl Claim {
-    /// The number of spots, or of crosses with four arms, if the position is written as the start of a game.
+    /// The number of spots, or of crosses with four arms, if the position is written as the start
+    /// of a game.
     pub fn spots(&self) -> Option<u32> {
         count_of(self.game, &self.position)
     }

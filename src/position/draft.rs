@@ -157,7 +157,8 @@ impl Draft {
         }
     }
 
-    /// The spots of the open region, which has at most six corners, with their count and their lives.
+    /// The spots of the open region, which has at most six corners, with their count and their
+    /// lives.
     #[inline(always)]
     fn spots(&self) -> ([Cell; 8], usize, usize) {
         let (mut spots, mut count, mut lives) = ([0; 8], 0, 0);

@@ -29,7 +29,8 @@ pub struct Move {
     pub ends: [u16; 2],
     /// How many untouched spots go to the first of two new regions.
     pub untouched: u16,
-    /// Which other boundaries go to the first of two new regions, and in the high bits what becomes of the handles.
+    /// Which other boundaries go to the first of two new regions, and in the high bits what becomes
+    /// of the handles.
     pub set: u32,
 }
 
@@ -100,7 +101,8 @@ pub trait Game: Send {
     /// The land with this key among those that the move leaves.
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land;
 
-    /// Each move with the lands that it leaves. Of those that leave the same, nearly always only one.
+    /// Each move with the lands that it leaves. Of those that leave the same, nearly always only
+    /// one.
     fn played_options(&mut self, land: &Land) -> Result<Vec<(Move, Vec<Land>)>, TooManyMoves> {
         let mut options = Options::default();
         self.options(land, &mut options)?;
@@ -128,7 +130,8 @@ pub trait Game: Send {
     }
 }
 
-/// A generator of this game that remembers about `cache_bytes` of its work. The cache changes no result.
+/// A generator of this game that remembers about `cache_bytes` of its work. The cache changes no
+/// result.
 pub fn generator(game: GameName, pricing: impl Pricing, cache_bytes: usize) -> Box<dyn Game> {
     match game {
         GameName::Sprouts => Box::new(Sprouts::new(pricing, cache_bytes)),

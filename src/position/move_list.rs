@@ -144,8 +144,9 @@ struct Others {
 }
 
 impl Others {
-    /// Visits the ways to draw a line. Of equal boundaries, the first side takes only the first few.
-    /// Of two sides that are `alike`, it takes the smaller half, or that with the first boundary.
+    /// Visits the ways to draw a line. Of equal boundaries, the first side takes only the first
+    /// few. Of two sides that are `alike`, it takes the smaller half, or that with the first
+    /// boundary.
     #[inline]
     fn share_out(&self, line: Move, alike: bool, visit: &mut impl FnMut(Move, Sides)) {
         let Others { all, tied, genus } = *self;

@@ -1,8 +1,9 @@
 //! The options of a *shape*, worked out once and then filled in for any counts of untouched spots.
 //!
-//! In the plane simplification only asks whether a region has untouched spots, never how many. So one recipe
-//! covers every way to put some on each side of a line, and every land of the shape. A recipe is
-//! worked out when it is first needed: most searches of a land stop at an early winning move.
+//! In the plane simplification only asks whether a region has untouched spots, never how many. So
+//! one recipe covers every way to put some on each side of a line, and every land of the shape. A
+//! recipe is worked out when it is first needed: most searches of a land stop at an early winning
+//! move.
 
 use super::draft::Draft;
 use super::game::{MOST_PARTS, Move, Part, Visit};
@@ -73,7 +74,8 @@ pub struct Recipes {
 }
 
 impl Entry {
-    /// The untouched spots of its region that the move leaves, or `None` if there are too few for it.
+    /// The untouched spots of its region that the move leaves, or `None` if there are too few for
+    /// it.
     #[inline]
     fn spare(&self, land: &Land) -> Option<u16> {
         land.untouched

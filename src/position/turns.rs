@@ -64,7 +64,8 @@ impl Meetings {
         let (ats, boundaries) = self.0[usize::from(cell)];
         let (there, other) = (usize::from(ats) ^ at, usize::from(boundaries) ^ b);
         let length = layout.boundaries[other].len();
-        // Three corners take any order if their region may be mirrored without changing the rest of it.
+        // Three corners take any order if their region may be mirrored without changing the rest of
+        // it.
         let rest_is_short = || {
             let beyond = layout
                 .regions
@@ -182,13 +183,14 @@ impl Turns {
         })
     }
 
-    /// For the line between the cells `x <= y` of boundary `b`: `None` if an earlier line is like it,
-    /// and else whether its two sides are alike.
+    /// For the line between the cells `x <= y` of boundary `b`: `None` if an earlier line is like
+    /// it, and else whether its two sides are alike.
     #[inline]
     pub fn line_within(&self, b: usize, x: usize, y: usize) -> Option<bool> {
         let ring = &self.rings[b];
         let (x, y) = (x - ring.start, y - ring.start);
-        // With only its ends on the boundary, the sides differ at most in the order of two spots that were `1`.
+        // With only its ends on the boundary, the sides differ at most in the order of two spots
+        // that were `1`.
         let mut alike = ring.length == 1 || ring.length == 2 && x < y;
         for turn in (0..ring.length).step_by(ring.period) {
             for mirrored in [false, true]

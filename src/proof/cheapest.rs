@@ -6,7 +6,8 @@ use super::{Gap, Lookup, Sum};
 use crate::position::hashing::{KeySet, mix};
 use crate::position::pairs::Few;
 
-/// Leaves the dearest part of each option open, and answers in that part unless its own row is cheaper.
+/// Leaves the dearest part of each option open, and answers in that part unless its own row is
+/// cheaper.
 #[derive(Default)]
 pub struct Cheapest {
     /// Pairs of a part and a value that it is shown not to have.

@@ -19,7 +19,8 @@ struct Cover<'a> {
     /// The way chosen for each need of a used row.
     chosen: Vec<usize>,
     size: usize,
-    /// What is needed to undo a trial: rows with their earlier uses, and needs with their earlier ways.
+    /// What is needed to undo a trial: rows with their earlier uses, and needs with their earlier
+    /// ways.
     old_uses: Vec<(RowId, u32)>,
     old_ways: Vec<(usize, usize)>,
 }

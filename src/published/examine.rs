@@ -1,4 +1,5 @@
-//! Has the checker judge the rows of a database one by one, and takes in proofs that mend those that fail.
+//! Has the checker judge the rows of a database one by one, and takes in proofs that mend those
+//! that fail.
 
 use super::database::Database;
 use crate::checker::game::Game;

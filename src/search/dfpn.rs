@@ -4,8 +4,8 @@
 //! of its options, and its `lose` is the sum of their `win`.
 //!
 //! An option starts with numbers from its size alone. When it is about to be searched, the network
-//! guesses who wins it, and each number is raised by the doubt that it can be proved at all. The numbers
-//! of its own options soon replace these, but a part of the doubt stays with it.
+//! guesses who wins it, and each number is raised by the doubt that it can be proved at all. The
+//! numbers of its own options soon replace these, but a part of the doubt stays with it.
 
 use super::SolveError;
 use super::numbers::Numbers;
@@ -211,7 +211,8 @@ impl<R: Rule> Worker<R> {
         }
     }
 
-    /// A node that is new gets the network's guess first, which may show that it is not worth a search.
+    /// A node that is new gets the network's guess first, which may show that it is not worth a
+    /// search.
     fn judge_and_search(
         &mut self,
         node: &R::Node,

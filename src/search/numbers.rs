@@ -7,8 +7,8 @@ use crate::guide::costs::{exp2, log2};
 pub struct Numbers {
     pub lose: f32,
     pub win: f32,
-    /// The factor on `lose` when the node is compared with its siblings: a loss that is unlikely may
-    /// never be proved. It is not handed up to the parent, or it would compound with the depth.
+    /// The factor on `lose` when the node is compared with its siblings: a loss that is unlikely
+    /// may never be proved. It is not handed up to the parent, or it would compound with the depth.
     pub doubt: f32,
 }
 

@@ -22,7 +22,8 @@ pub enum Next<N> {
     /// To the option itself.
     Option(N),
     /// To a node, with these numbers, that must be settled before the option can be judged.
-    /// The option's numbers follow the node's `lose` if `for_loss`, and else its `win`, times `factor`.
+    /// The option's numbers follow the node's `lose` if `for_loss`, and else its `win`, times
+    /// `factor`.
     Detour {
         node: N,
         numbers: Numbers,

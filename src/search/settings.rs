@@ -22,7 +22,8 @@ pub struct Settings {
     /// The bytes that the search may take: 4 GiB unless changed.
     pub memory: usize,
     /// In misère play, the size up to which a land is replaced by its form. If `None`, it is that
-    /// of the checkpoint, or else the [`small_size`](crate::solver::small_size) of the first position.
+    /// of the checkpoint, or else the [`small_size`](crate::solver::small_size) of the first
+    /// position.
     pub small: Option<Lives>,
     /// A file to resume from, if it exists, and to save the work in.
     pub checkpoint: Option<PathBuf>,

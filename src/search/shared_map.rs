@@ -114,7 +114,8 @@ impl SharedMap {
         self.slots.reserve_exact(slots - self.len);
         self.slots.resize_with(slots, Slot::default);
         self.slots.shrink_to_fit();
-        // The entries are nearly in order. Parked at the end, almost all have their homes before them.
+        // The entries are nearly in order. Parked at the end, almost all have their homes before
+        // them.
         let (parked, mut late) = (slots - self.len, Vec::new());
         (0..self.len)
             .rev()

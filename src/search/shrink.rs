@@ -109,7 +109,8 @@ impl Shrinker {
             let mut pick = |graph: &Graph| {
                 cover::smallest(graph, &mut self.random).ok_or(SolveError::Inconsistent)
             };
-            with_search!(self.pool.engine(Lives(0))?, search => search.prove_by(lands, claim.result, &mut pick))
+            let engine = self.pool.engine(Lives(0))?;
+            with_search!(engine, search => search.prove_by(lands, claim.result, &mut pick))
         })?;
         if table.len() < self.best.table().len() {
             self.best = Certificate::new(claim, &table);

@@ -77,7 +77,8 @@ impl Solver {
     }
 
     /// Finds the result and a certificate of it, which has not been checked yet. If the search
-    /// ends without a result, its work is saved in the checkpoint, and a later call goes on with it.
+    /// ends without a result, its work is saved in the checkpoint, and a later call goes on with
+    /// it.
     pub fn solve(&mut self, position: &Position, goal: Goal) -> Result<Certificate, SolveError> {
         // A position of another genus is solved all the same: moves lead to such positions.
         let ours = self.settle(position.variant());
@@ -90,7 +91,8 @@ impl Solver {
         }
         let (result, table) = on_deep_stack(|| {
             with_search!(self.engine(small_size(position))?, search => {
-                search.prove(position.simplified(), goal).or_else(|error| search.save().and(Err(error)))
+                let proved = search.prove(position.simplified(), goal);
+                proved.or_else(|error| search.save().and(Err(error)))
             })
         })?;
         Ok(Certificate::new(position.claim(self.play, result), &table))

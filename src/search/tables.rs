@@ -109,8 +109,8 @@ impl Tables {
             left -= at_level[lowest];
             lowest -= 1;
         }
-        // Of the level that does not fit whole, a hash picks a share. It must be a new hash each time,
-        // or all that was kept before would be kept again, and the table would stay full.
+        // Of the level that does not fit whole, a hash picks a share. It must be a new hash each
+        // time, or all that was kept before would be kept again, and the table would stay full.
         let share = (left as u128 * 65536 / at_level[lowest].max(1) as u128) as u64;
         let salt = mix(self.rebuilds);
         move |key, word| {

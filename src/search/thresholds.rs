@@ -34,8 +34,9 @@ pub fn survey<E>(choices: &[Choice<E>]) -> Survey {
 }
 
 impl Survey {
-    /// A thread avoids a choice that another is in, for one that looks up to this much dearer. A loss
-    /// needs every choice settled. A win needs one, so work on a worse choice is mostly wasted.
+    /// A thread avoids a choice that another is in, for one that looks up to this much dearer. A
+    /// loss needs every choice settled. A win needs one, so work on a worse choice is mostly
+    /// wasted.
     pub fn spread(&self) -> f32 {
         if self.numbers.lose < self.numbers.win {
             4.0
@@ -44,8 +45,8 @@ impl Survey {
         }
     }
 
-    /// How far a choice may rise from `seen` before another is better or the node is at its `limit`.
-    /// It may always rise by the factor `slack`.
+    /// How far a choice may rise from `seen` before another is better or the node is at its
+    /// `limit`. It may always rise by the factor `slack`.
     #[inline]
     pub fn allows(&self, seen: Numbers, limit: Numbers, slack: f32) -> Numbers {
         Numbers::new(
@@ -59,7 +60,8 @@ impl Survey {
 }
 
 impl<N> Next<N> {
-    /// The node, its own numbers and its limit, for a choice that may rise from `seen` to `allowed`.
+    /// The node, its own numbers and its limit, for a choice that may rise from `seen` to
+    /// `allowed`.
     #[inline]
     pub fn within(self, seen: Numbers, allowed: Numbers, slack: f32) -> (N, Numbers, Numbers) {
         match self {

@@ -1,7 +1,7 @@
 //! Rows in memory, and certificates and checkpoints on disk.
 //!
-//! A [`Table`] is the one store of rows. A [`Certificate`] is a table with a claim, and says nothing
-//! of whether that is true. A [`VerifiedCertificate`] is one that the checker has passed.
+//! A [`Table`] is the one store of rows. A [`Certificate`] is a table with a claim, and says
+//! nothing of whether that is true. A [`VerifiedCertificate`] is one that the checker has passed.
 
 mod certificate;
 pub(crate) mod checkpoint;

@@ -52,7 +52,8 @@ pub struct Row<'a> {
 pub enum Value<'a> {
     /// In normal play: the land has this nimber.
     Nimber(Nimber),
-    /// In misère play: the player to move loses the lands beside the [`Table::forms`] with these numbers.
+    /// In misère play: the player to move loses the lands beside the [`Table::forms`] with these
+    /// numbers.
     LostBeside(&'a [u32]),
     /// A row of normal play that has not exactly one number. No verified table has one.
     Malformed,

@@ -17,8 +17,9 @@ use std::process::ExitCode;
 pub struct Arguments {
     /// Certificates, or folders to search for .sproof files
     #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
-    /// Reject a certificate unless it proves this, as in "normal play, 12 spots, second player wins"
+    pub paths: Vec<PathBuf>,
+    /// Reject a certificate unless it proves this, as in "normal play, 12 spots, second player
+    /// wins"
     #[arg(long, value_name = "CLAIM")]
     expect: Option<Claim>,
     /// Reject a certificate unless it has this digest
@@ -28,11 +29,11 @@ pub struct Arguments {
     pub effort: Effort,
     /// Print one JSON object a line
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 /// The flags of every command that checks.
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct Effort {
     /// Threads to use [default: all cores]
     #[arg(long, value_name = "N")]

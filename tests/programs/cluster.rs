@@ -1,4 +1,5 @@
-//! Real ranks on this machine, which talk over shared memory. Without the feature, only the refusal.
+//! Real ranks on this machine, which talk over shared memory. Without the feature, only the
+//! refusal.
 
 use crate::support::Folder;
 

@@ -71,7 +71,8 @@ impl Import {
 
     /// Gives a report for each row that fails, and then one for the table or for each position.
     ///
-    /// A list of losing positions holds claims and no proof. For that it returns their audit, to be run.
+    /// A list of losing positions holds claims and no proof. For that it returns their audit, to be
+    /// run.
     pub fn run(
         &self,
         resources: &Resources,

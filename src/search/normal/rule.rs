@@ -135,7 +135,8 @@ impl NormalRule {
         Numbers::from_logs([0, 1].map(|i| i32::from(part.cost[i]) + beside[i]))
     }
 
-    /// The factor on the cost of a land whose nimber is at least `guess`. High nimbers are dear to prove.
+    /// The factor on the cost of a land whose nimber is at least `guess`. High nimbers are dear to
+    /// prove.
     fn detour(&self, guess: u32) -> f32 {
         let steering = &self.tuning.steering;
         power(steering.detour + steering.detour_high_heap * guess.saturating_sub(1) as f32)

@@ -11,8 +11,8 @@ use crate::search::rounds::{Root, Search};
 use crate::search::rule::Rule;
 use std::time::{Duration, Instant};
 
-/// The bounds on the expansions of one thread in one task. Longer tasks load the leader less, and shorter
-/// ones waste less, so the budget grows with the search.
+/// The bounds on the expansions of one thread in one task. Longer tasks load the leader less, and
+/// shorter ones waste less, so the budget grows with the search.
 const LEAST_BUDGET: u64 = 1 << 9;
 const MOST_BUDGET: u64 = 1 << 16;
 /// A task is about this many times shorter than its member's work so far.
@@ -47,7 +47,8 @@ impl<R: Rule> Leader<R> {
         search.leader = Some(Box::new(leader));
     }
 
-    /// Gives every idle member a task below the root, and takes in one result. Tasks may outlast their root.
+    /// Gives every idle member a task below the root, and takes in one result. Tasks may outlast
+    /// their root.
     pub fn round(
         &mut self,
         search: &mut Search<R>,

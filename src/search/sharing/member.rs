@@ -78,7 +78,8 @@ impl<R: Rule> Search<R> {
         })
     }
 
-    /// Searches a node until its numbers reach `limit` or the budget is spent, and says how much was.
+    /// Searches a node until its numbers reach `limit` or the budget is spent, and says how much
+    /// was.
     fn advance(
         &mut self,
         copies: &[&R::Node],

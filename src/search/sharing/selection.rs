@@ -1,5 +1,5 @@
-//! Picks the nodes of a task. From the root it follows the best choices, as the search itself would,
-//! down to nodes that have had little work yet and that no other member has.
+//! Picks the nodes of a task. From the root it follows the best choices, as the search itself
+//! would, down to nodes that have had little work yet and that no other member has.
 
 use crate::position::hashing::{KeyMap, KeySet};
 use crate::search::SolveError;
@@ -30,7 +30,8 @@ pub struct Selector<'a, R: Rule> {
     pub spent: &'a KeyMap<u64>,
     /// The nodes that members are searching, and those that this selection has been to.
     pub taken: KeySet,
-    /// A node that has had this many expansions is kept on the leader, and its choices are handed out.
+    /// A node that has had this many expansions is kept on the leader, and its choices are handed
+    /// out.
     pub kept_from: u64,
     /// How many more expansions the task should be good for.
     pub wanted: u64,

@@ -13,7 +13,8 @@ use crate::table::{Certificate, VerifiedCertificate};
 use fastrand::Rng;
 use std::collections::HashSet;
 
-/// The situation at the person's turn, after the certificate's if that is due. `None` if it has won.
+/// The situation at the person's turn, after the certificate's if that is due. `None` if it has
+/// won.
 fn after_certificate(book: &mut Book, situation: Situation, its_turn: bool) -> Option<Situation> {
     let stuck_wins = book.claim().play == Play::Misere;
     let situation = match its_turn.then(|| book.winning_move(&situation).unwrap()) {
