@@ -26,7 +26,10 @@ pub struct Method {
     pub threads: NonZeroUsize,
 }
 
-/// The words of an invocation by their flags. The list of spots has the empty flag.
+/// Stands for the flag of the list of spots, which has none. No word holds a space.
+const SPOTS: &str = " ";
+
+/// The words of an invocation by their flags.
 struct Words<'a>(HashMap<&'a str, &'a str>);
 
 impl<'a> Words<'a> {
@@ -35,12 +38,13 @@ impl<'a> Words<'a> {
         let mut by_flag = HashMap::new();
         while let Some(word) = words.next() {
             let (flag, value) = match word.strip_prefix("--") {
-                None => ("", word),
-                Some("") => return None,
+                None => (SPOTS, word),
                 Some(flag @ ("misere" | "nimber")) => (flag, ""),
-                Some(flag) => flag
-                    .split_once('=')
-                    .or_else(|| Some((flag, words.next()?)))?,
+                Some(flag) => match flag.split_once('=') {
+                    Some(("misere" | "nimber", _)) => return None,
+                    Some(flag_and_value) => flag_and_value,
+                    None => (flag, words.next()?),
+                },
             };
             if by_flag.insert(flag, value).is_some() {
                 return None;
@@ -59,8 +63,7 @@ impl<'a> Words<'a> {
     }
 
     fn take_switch(&mut self, flag: &str) -> bool {
-        let is_given = self.0.get(flag) == Some(&"");
-        is_given && self.0.remove(flag).is_some()
+        self.0.remove(flag).is_some()
     }
 }
 
@@ -88,7 +91,7 @@ impl Invocation {
             arms: words.take("arms", setup::arms)?,
             genus: words.take("genus", setup::genus)?,
         };
-        let spots = words.take("", str::parse::<SpotList>)?;
+        let spots = words.take(SPOTS, str::parse::<SpotList>)?;
         let position = words.0.remove("position");
         if spots.is_some() == position.is_some() || !words.0.is_empty() {
             return None;

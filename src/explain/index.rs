@@ -37,8 +37,8 @@ pub trait Index {
 pub trait KnownForms {
     fn heap(&self, size: u32) -> Result<FormId, Fault>;
 
-    /// `None` for a large land.
-    fn of_piece(&self, piece: &Piece) -> Result<Option<FormId>, Fault>;
+    /// `None` if a land is large.
+    fn of_piece(&self, piece: &Piece, steps: &Steps) -> Result<Option<FormId>, Fault>;
 
     /// The forms that a row names by these numbers, as its state holds them.
     fn of_row(&self, numbers: &[u32]) -> Result<Vec<FormId>, Fault>;
@@ -183,7 +183,7 @@ impl<G: Game> Index for LostStates<G> {
 
         let mut forms = Vec::new();
         for piece in &situation.0 {
-            forms.extend(self.of_piece(piece)?);
+            forms.extend(self.of_piece(piece, steps)?);
         }
         let forms = listed.rewriter.forms().reduce(forms, steps)?;
         if large.is_empty() {
@@ -201,7 +201,9 @@ impl<G: Game> Index for LostStates<G> {
     }
 
     fn label(&mut self, piece: &Piece) -> Result<Option<String>, Fault> {
-        Ok(self.of_piece(piece)?.map(|form| self.name(form)))
+        Ok(self
+            .of_piece(piece, &unlimited())?
+            .map(|form| self.name(form)))
     }
 
     fn forms(&self) -> Option<&dyn KnownForms> {
@@ -214,18 +216,14 @@ impl<G: Game> KnownForms for LostStates<G> {
         self.0.rewriter.forms().heap(Nimber(size), &unlimited())
     }
 
-    fn of_piece(&self, piece: &Piece) -> Result<Option<FormId>, Fault> {
+    fn of_piece(&self, piece: &Piece, steps: &Steps) -> Result<Option<FormId>, Fault> {
         let lands = match piece {
             Piece::Form(form) => return Ok(Some(*form)),
             Piece::Lands(lands) if lands.iter().any(|land| self.is_large(land)) => return Ok(None),
             Piece::Lands(lands) => lands,
         };
         let lands = lands.iter().map(for_checker).collect::<Result<_, _>>()?;
-        self.0
-            .rewriter
-            .forms()
-            .of_position(lands, &unlimited())
-            .map(Some)
+        self.0.rewriter.forms().of_position(lands, steps).map(Some)
     }
 
     fn of_row(&self, numbers: &[u32]) -> Result<Vec<FormId>, Fault> {

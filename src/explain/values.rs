@@ -3,8 +3,9 @@
 use super::Book;
 use super::index::KnownForms;
 use super::situation::{Piece, Situation};
+use crate::checker::limits::Steps;
 use crate::checker::rules::misere::forms::FormId;
-use crate::checker::{Nimber, Outcome, Play};
+use crate::checker::{Nimber, Outcome, Play, default_budget};
 use crate::position::Position;
 use crate::verdict::problem::{Problem, past_limit};
 use std::collections::HashMap;
@@ -81,6 +82,9 @@ impl Book<'_> {
     /// The form, if the proof is of misère play and each land is
     /// [`small`](crate::table::Table::small) in it.
     ///
+    /// The form of a sum grows fast with its lands, so this gives up after the checker's
+    /// [`default_budget`] for an empty file.
+    ///
     /// ```
     /// use sprouts_proof::checker::Play;
     /// use sprouts_proof::explain::Book;
@@ -103,7 +107,8 @@ impl Book<'_> {
             return Ok(None);
         };
         let whole = Piece::Lands(situation.lands().cloned().collect());
-        let id = forms.of_piece(&whole).map_err(past_limit)?;
+        let steps = Steps::new(default_budget(0));
+        let id = forms.of_piece(&whole, &steps).map_err(past_limit)?;
         Ok(id.map(|id| Form::build(id, forms, &mut HashMap::new())))
     }
 

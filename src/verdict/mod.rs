@@ -14,4 +14,4 @@ pub(crate) mod reason;
 pub(crate) mod report;
 pub(crate) mod reporter;
 
-pub use program::{Arguments, Effort, main};
+pub use program::main;

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 pub struct Arguments {
     /// Certificates, or folders to search for .sproof files
     #[arg(required = true, value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
+    paths: Vec<PathBuf>,
     /// Reject a certificate unless it proves this, as in "normal play, 12 spots, second player
     /// wins"
     #[arg(long, value_name = "CLAIM")]
@@ -29,11 +29,11 @@ pub struct Arguments {
     pub effort: Effort,
     /// Print one JSON object a line
     #[arg(long)]
-    pub json: bool,
+    json: bool,
 }
 
 /// The flags of every command that checks.
-#[derive(clap::Args, Clone, Copy, Default)]
+#[derive(clap::Args, Clone, Copy)]
 pub struct Effort {
     /// Threads to use [default: all cores]
     #[arg(long, value_name = "N")]

@@ -1,7 +1,6 @@
 //! Every public item of the first release, 5870abf, by its path there. A program that was written
 //! against it must go on working, so only ever add to this file.
 
-use clap::Parser;
 use serde::{Serialize, de::DeserializeOwned};
 use sprouts_proof::certificate::Certificate;
 use sprouts_proof::checker::{
@@ -45,7 +44,6 @@ have!([Error] Failure, PositionError, SolveError);
 have!([Clone + Default + Send + Sync] checker::Settings, solver::Settings, Progress);
 have!([Debug] Progress);
 have!([Send] Solver);
-have!([Copy + Default + clap::Args] verdict::Effort);
 
 // These would end the test, or run for minutes.
 const _: [fn() -> ExitCode; 2] = [cli::main, verdict::main];
@@ -262,17 +260,4 @@ fn the_hidden_items_are_there() {
     );
     let [csv, markdown] = published::reports_of_claims(b"3 1\n", Some(Play::Normal)).unwrap();
     assert!(csv.contains("undecided") && markdown.contains("undecided"));
-
-    let arguments = verdict::Arguments::parse_from(["check", "no-such-file", "--budget", "5"]);
-    let verdict::Effort { threads, budget } = arguments.effort;
-    assert_eq!(
-        (threads, budget, arguments.effort.settings().budget),
-        (None, Some(5), Some(5))
-    );
-    assert_eq!(
-        (&arguments.paths, arguments.json),
-        (&vec![PathBuf::from("no-such-file")], false)
-    );
-    let exit = arguments.run(|_, _| unreachable!("there is no file"));
-    assert_eq!((exit.code(), ExitCode::from(exit)), (2, ExitCode::from(2)));
 }

@@ -1,8 +1,10 @@
 //! The solver, alone and against the checker.
 
+mod crew;
 mod duels;
 mod format;
 mod generators;
+mod invocations;
 mod known_results;
 mod large_table;
 mod shared_map;

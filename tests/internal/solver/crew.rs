@@ -1,0 +1,52 @@
+//! A shared search, with a crew that needs no MPI.
+
+use super::support::{one_thread, proved, solver};
+use crate::checker::Play;
+use crate::search::sharing::{Crew, Findings, Member, Task};
+use crate::solver::{Goal, SolveError};
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+/// Its members work one at a time, when the leader waits for them.
+struct InTurn {
+    members: Vec<Member>,
+    waiting: VecDeque<(usize, Task)>,
+    tasks_done: Arc<AtomicUsize>,
+}
+
+impl Crew for InTurn {
+    fn members(&self) -> usize {
+        self.members.len()
+    }
+
+    fn send(&mut self, member: usize, task: Task) {
+        self.waiting.push_back((member, task));
+    }
+
+    fn receive(&mut self, _: Duration) -> Option<(usize, Result<Findings, SolveError>)> {
+        let (member, task) = self.waiting.pop_front()?;
+        self.tasks_done.fetch_add(1, Relaxed);
+        Some((member, self.members[member - 1].answer(task)))
+    }
+
+    fn note_leading(&mut self, _: Duration) {}
+}
+
+#[test]
+fn a_crew_proves_what_one_search_does() {
+    for play in [Play::Normal, Play::Misere] {
+        let tasks_done = Arc::new(AtomicUsize::new(0));
+        let mut leader = solver(play);
+        leader.lead(Box::new(InTurn {
+            members: (0..3).map(|_| Member::new(one_thread())).collect(),
+            waiting: VecDeque::new(),
+            tasks_done: tasks_done.clone(),
+        }));
+        let shared = proved(&mut leader, "0*10", Goal::Winner);
+        let alone = proved(&mut solver(play), "0*10", Goal::Winner);
+        assert_eq!(shared.claim(), alone.claim());
+        assert!(tasks_done.load(Relaxed) > 3);
+    }
+}
