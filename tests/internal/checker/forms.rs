@@ -77,3 +77,27 @@ fn sets_simplify_as_the_rule_says() {
         Ok(vec![one, two, over_two])
     );
 }
+
+#[test]
+fn a_set_that_fails_any_one_condition_of_m2_stays_as_it_is() {
+    let steps = &unlimited();
+    let mut forms = Forms::<Land>::new(steps).unwrap();
+    let [zero, one, two, three] = [0, 1, 2, 3].map(|size| forms.heap(Nimber(size), steps).unwrap());
+    let over_two = forms.simplify(vec![two], steps).unwrap();
+    let over_over_two = forms.simplify(vec![over_two], steps).unwrap();
+    let beside_two = forms.simplify(vec![two, three], steps).unwrap();
+
+    let sets = [
+        // For H = *2, condition 1: the option *1 is missing.
+        vec![zero, three, over_two],
+        // For H = *2, condition 2: {{*2}} has no move to it.
+        vec![zero, one, over_over_two, beside_two],
+        // For H = 0, the proviso: both members are won.
+        vec![two, three],
+    ];
+    for mut set in sets {
+        set.sort();
+        let form = forms.simplify(set.clone(), steps).unwrap();
+        assert_eq!(forms.options(form), set);
+    }
+}
