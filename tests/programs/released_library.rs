@@ -47,7 +47,8 @@ have!([Send] Solver);
 
 // These would end the test, or run for minutes.
 const _: [fn() -> ExitCode; 2] = [cli::main, verdict::main];
-const _: fn(Play, RangeInclusive<u32>, Duration, fn(String)) = fitting::tune;
+const _: fn(Play, Spots, Duration, fn(String)) = fitting::tune;
+type Spots = RangeInclusive<u32>;
 
 fn claim(position: &str, result: Outcome) -> Claim {
     Claim {
