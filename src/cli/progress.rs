@@ -1,6 +1,6 @@
 //! What a job is doing, on standard error. Bars show on a terminal only.
 
-use super::signals;
+use super::signals::{self, Phase};
 use crate::jobs::Event;
 use crate::notation::quoting::shortened;
 use crate::search::Progress;
@@ -51,10 +51,13 @@ impl Display {
             Event::Shrinking => shown.begin_search("shrinking".into(), 0),
             Event::Searched(progress) => shown.searched(progress),
             Event::SearchEnded => {
-                signals::set_searching(false);
+                signals::enter(Phase::Storing);
                 shown.clear();
             }
-            Event::Checking => shown.bar = Some(bar(CHECK_BAR)),
+            Event::Checking => {
+                signals::enter(Phase::Free);
+                shown.bar = Some(bar(CHECK_BAR));
+            }
             Event::Checked(rows, all) => shown.checked(rows, all),
             Event::CheckEnded => shown.clear(),
             Event::NeedsBudget(steps) => tell(format_args!(
@@ -64,13 +67,21 @@ impl Display {
             Event::NotUsed(problem) => {
                 tell(format_args!("warning: {}", problem.reason.with_flags()))
             }
+            Event::NotSaved(problem) => {
+                signals::set_unsaved(true);
+                shown.tell(format!("warning: {problem}; saving will be tried again"));
+            }
+            Event::SavedAgain => {
+                signals::set_unsaved(false);
+                shown.tell("note: the checkpoint is saved again".into());
+            }
         }
     }
 }
 
 impl Shown {
     fn begin_search(&mut self, label: String, before: u64) {
-        signals::set_searching(true);
+        signals::enter(Phase::Searching);
         self.bar = Some(bar(SEARCH_BAR).with_prefix(label));
         self.before = before;
     }
@@ -93,6 +104,14 @@ impl Shown {
             self.last_line = Some(Instant::now());
             let time = FormattedDuration(bar.elapsed());
             tell(format_args!("{} {time} {}", bar.prefix(), message()));
+        }
+    }
+
+    /// Writes a line above the bar.
+    fn tell(&self, line: String) {
+        match &self.bar {
+            Some(bar) => bar.suspend(|| tell(line)),
+            None => tell(line),
         }
     }
 

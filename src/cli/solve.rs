@@ -1,7 +1,8 @@
 //! `sprouts solve`
 
 use super::flags::{self, GameFlags, SearchFlags};
-use super::{progress, signals};
+use super::progress;
+use super::signals::{self, Phase};
 use crate::checker::{Limit, Lives};
 use crate::jobs::{Resources, Solve, ranks};
 use crate::notation::spot_list::SpotList;
@@ -71,9 +72,12 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     let resources = arguments
         .resources
         .resources_with(progress::Display::with_lines());
-    // The other ranks leave the first signal to rank 0.
-    let at_each_task = || signals::set_searching(true);
-    ranks::solve(&resources, || solve(arguments, &resources), at_each_task)
+    // A signal comes to every rank. One that ended would take rank 0 with it, before that has saved.
+    signals::enter(Phase::Searching);
+    ranks::solve(&resources, || {
+        signals::enter(Phase::Free);
+        solve(arguments, &resources)
+    })
 }
 
 fn solve(arguments: &Arguments, resources: &Resources) -> Result<Exit, Problem> {

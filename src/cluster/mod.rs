@@ -2,17 +2,21 @@
 //! `link` carries them, `checking` shares out a check, and `searching` a search.
 
 pub mod checking;
+mod launcher;
 mod link;
 pub mod searching;
 
 use crate::search::SEARCH_REVISION;
 use crate::verdict::problem::{Exit, Problem};
 use mpi::traits::{Communicator, CommunicatorCollectives};
+use std::sync::atomic::AtomicBool;
 
 /// Runs `lead` on rank 0, and `answer` for each request on the others, until `lead` is done.
+/// If an answer is then still under way, `unwanted` is set.
 pub fn run(
     lead: impl FnOnce() -> Result<Exit, Problem>,
-    mut answer: impl FnMut(&[u8]) -> Vec<u8>,
+    unwanted: &AtomicBool,
+    mut answer: impl FnMut(&[u8]) -> Vec<u8> + Send,
 ) -> Result<Exit, Problem> {
     // Unwinding would end MPI politely, and wait for ranks that are waiting for this one.
     let report = std::panic::take_hook();
@@ -25,6 +29,11 @@ pub fn run(
     let (universe, _) = started
         .filter(|(_, level)| *level >= mpi::Threading::Serialized)
         .ok_or_else(|| Problem::new("this MPI library does not allow threads"))?;
+    if link::ranks() == 1
+        && let Some(cause) = launcher::missing_ranks()
+    {
+        return Err(Problem::new(cause));
+    }
     let is_leader = universe.world().rank() == 0;
     match first_difference() {
         Some(difference) if is_leader => Err(Problem::new(difference)),
@@ -36,7 +45,7 @@ pub fn run(
             result
         }
         None => {
-            link::serve(&mut answer);
+            link::serve(&mut answer, unwanted);
             Ok(Exit::Success)
         }
     }

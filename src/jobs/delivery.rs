@@ -5,7 +5,7 @@ use super::{Event, Problem, Report, Resources, Status};
 use crate::checker::{Play, default_budget};
 use crate::notation::goal::Goal;
 use crate::position::Position;
-use crate::table::output::{Output, default_name};
+use crate::table::output::{self, Output, default_name};
 use crate::table::{Certificate, VerifiedCertificate};
 use std::path::{Path, PathBuf, is_separator};
 
@@ -104,17 +104,6 @@ pub fn checked(
     Ok(report.in_file(file))
 }
 
-/// A proof may have taken days: if it cannot go where it should, try the temporary folder.
-fn rescue(bytes: &[u8], mut problem: Problem) -> Problem {
-    let name = format!("rescued-{}.sproof", &blake3::hash(bytes).to_hex()[..12]);
-    let path = std::env::temp_dir().join(name);
-    if Output::new(&path, true)
-        .and_then(|output| output.write(bytes))
-        .is_ok()
-    {
-        problem.reason = problem
-            .reason
-            .then(format_args!("; the proof is kept as {}", path.display()));
-    }
-    problem
+fn rescue(bytes: &[u8], problem: Problem) -> Problem {
+    output::rescue(bytes, "proof", "sproof", problem)
 }

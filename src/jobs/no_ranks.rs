@@ -16,11 +16,7 @@ pub fn verify(_: &Arguments) -> Result<Exit, Problem> {
     Err(missing())
 }
 
-pub fn solve(
-    _: &Resources,
-    _: impl FnOnce() -> Result<Exit, Problem>,
-    _: impl Fn(),
-) -> Result<Exit, Problem> {
+pub fn solve(_: &Resources, _: impl FnOnce() -> Result<Exit, Problem>) -> Result<Exit, Problem> {
     Err(missing())
 }
 

@@ -63,7 +63,7 @@ impl<'a> Prover<'a> {
         let start = Instant::now();
         let searched = self
             .resources
-            .searching(begins, || self.solver.solve(position, goal));
+            .searching(begins, || self.solver.solve_unsaved(position, goal));
         self.last_search = start.elapsed();
         searched
     }

@@ -7,28 +7,31 @@ use crate::search::Solver;
 use crate::search::sharing::Member;
 use crate::verdict::problem::Exit;
 use crate::verdict::program::Arguments;
+use std::sync::atomic::AtomicBool;
 
 pub fn verify(arguments: &Arguments) -> Result<Exit, Problem> {
     let settings = &arguments.effort.settings();
     let lead = || Ok(arguments.run(|path, bytes| checking::lead(path, bytes, settings)));
-    cluster::run(lead, |request| checking::answer(request, settings))
+    // Rank 0 waits for every share, so none is ever called off.
+    let unwanted = AtomicBool::new(false);
+    cluster::run(lead, &unwanted, |request| {
+        checking::answer(request, settings)
+    })
 }
 
-/// Runs `lead` on rank 0. The others search for it, and call `at_each_task` first.
+/// Runs `lead` on rank 0. The others search for it.
 pub fn solve(
     resources: &Resources,
     lead: impl FnOnce() -> Result<Exit, Problem>,
-    at_each_task: impl Fn(),
 ) -> Result<Exit, Problem> {
-    // A signal comes to every rank. Only rank 0 heeds it, and so has the time to save.
+    // A signal comes to every rank. Only rank 0 heeds it, and stops the others when it has saved.
     let unheeding = Resources {
         stop: Default::default(),
         watcher: None,
         ..resources.clone()
     };
     let mut member = Member::new(unheeding.search_settings(None));
-    cluster::run(lead, |task| {
-        at_each_task();
+    cluster::run(lead, &unheeding.stop, |task| {
         searching::answer(task, &mut member)
     })
 }

@@ -52,6 +52,10 @@ pub enum Event<'a> {
     Title(&'a Problem),
     /// A certificate is passed over, as this says.
     NotUsed(&'a Problem),
+    /// The checkpoint cannot be written, as this says. The job goes on, and tries again.
+    NotSaved(&'a Problem),
+    /// After that, it has been written.
+    SavedAgain,
 }
 
 impl Resources {
@@ -71,6 +75,11 @@ impl Resources {
         settings.memory = self.memory.unwrap_or(settings.memory);
         if let Some(watcher) = self.watcher.clone() {
             settings.progress = Some(Arc::new(move |progress| watcher(Event::Searched(progress))));
+        }
+        if let Some(watcher) = self.watcher.clone() {
+            settings.save_warner = Some(Arc::new(move |failure| {
+                watcher(failure.map_or(Event::SavedAgain, Event::NotSaved))
+            }));
         }
         settings
     }

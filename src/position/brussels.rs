@@ -5,10 +5,11 @@
 //! `region` set to [`WITHIN`], the arms of the first of the two boundaries that the line makes.
 
 use super::colours::Coloured;
-use super::game::{CUT, Game, HANDLE, Move, Part, TooManyMoves, Visit};
+use super::game::{CUT, Game, HANDLE, Move, Part, Unlisted, Visit};
 use super::hashing::{Key, mix};
 use super::land::{Cell, Land};
 use super::pricing::Pricing;
+use super::pulse::Pulse;
 use crate::checker::{GameName, Limit};
 use crate::notation::lands::brussels_text;
 use smallvec::SmallVec;
@@ -154,16 +155,25 @@ impl<P: Pricing> Game for Brussels<P> {
         }
     }
 
-    fn any_option(&mut self, land: &Land, visit: &mut Visit) -> Result<bool, TooManyMoves> {
+    fn any_option_while(
+        &mut self,
+        pulse: &mut Pulse,
+        land: &Land,
+        visit: &mut Visit,
+    ) -> Result<bool, Unlisted> {
         let lines = u64::from(arms(land).iter().sum::<u16>()) * (u64::from(genus(land)) + 2);
         if choices(arms(land)).saturating_mul(lines) > Limit::Moves.most().into() {
-            return Err(TooManyMoves);
+            return Err(Unlisted::TooManyMoves);
         }
-        Ok(moves(land).any(|step| {
+        for step in moves(land) {
+            pulse.spend(land.cells.len())?;
             let parts: SmallVec<[Part; 2]> =
                 after(land, step).map(|land| self.part(&land)).collect();
-            visit(step, &parts)
-        }))
+            if visit(step, &parts) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land {

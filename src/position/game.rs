@@ -5,6 +5,7 @@ use super::colours::Coloured;
 use super::hashing::{Key, KeySet, mix};
 use super::land::Land;
 use super::pricing::{Cost, Pricing};
+use super::pulse::{Interruption, Pulse};
 use super::sprouts::Sprouts;
 use super::{Position, PositionError};
 use crate::checker::{Fault, GameName, Limit};
@@ -56,6 +57,23 @@ pub struct Options {
 }
 
 impl Options {
+    /// Every option of a land.
+    pub fn of(
+        game: &mut (impl Game + ?Sized),
+        land: &Land,
+        pulse: &mut Pulse,
+    ) -> Result<Options, Unlisted> {
+        let mut options = Options::default();
+        game.any_option_while(pulse, land, &mut |step, parts| {
+            let start = options.parts.len() as u32;
+            options.parts.extend_from_slice(parts);
+            let end = options.parts.len() as u32;
+            options.moves.push((step, start..end));
+            false
+        })?;
+        Ok(options)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Move, &[Part])> {
         let parts = |range: &Range<u32>| &self.parts[range.start as usize..range.end as usize];
         self.moves
@@ -74,6 +92,19 @@ impl From<TooManyMoves> for Fault {
     }
 }
 
+/// Why not every option of a land was visited.
+#[derive(Clone, Copy, Debug)]
+pub enum Unlisted {
+    TooManyMoves,
+    Interrupted(Interruption),
+}
+
+impl From<Interruption> for Unlisted {
+    fn from(cause: Interruption) -> Unlisted {
+        Unlisted::Interrupted(cause)
+    }
+}
+
 /// A move generator. Each thread has its own, with its own buffers.
 pub trait Game: Send {
     fn name(&self) -> GameName;
@@ -81,21 +112,18 @@ pub trait Game: Send {
     fn part(&mut self, land: &Land) -> Part;
 
     /// Visits the options, until `visit` says yes. Says whether it did.
-    fn any_option(&mut self, land: &Land, visit: &mut Visit) -> Result<bool, TooManyMoves>;
+    fn any_option_while(
+        &mut self,
+        pulse: &mut Pulse,
+        land: &Land,
+        visit: &mut Visit,
+    ) -> Result<bool, Unlisted>;
 
-    /// Replaces the contents of `options`.
+    /// Replaces the contents of `options`. Nothing interrupts it.
     fn options(&mut self, land: &Land, options: &mut Options) -> Result<(), TooManyMoves> {
-        options.moves.clear();
-        options.parts.clear();
-        let keep: &mut Visit = &mut |step, parts| {
-            let start = options.parts.len() as u32;
-            options.parts.extend_from_slice(parts);
-            options
-                .moves
-                .push((step, start..options.parts.len() as u32));
-            false
-        };
-        self.any_option(land, keep).map(drop)
+        let listed = Options::of(self, land, &mut Pulse::default());
+        *options = listed.map_err(|_| TooManyMoves)?;
+        Ok(())
     }
 
     /// The land with this key among those that the move leaves.

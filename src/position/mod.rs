@@ -18,6 +18,7 @@ pub(crate) mod moves;
 mod ordering;
 pub(crate) mod pairs;
 pub(crate) mod pricing;
+pub(crate) mod pulse;
 mod reader;
 mod recipes;
 mod scanner;

@@ -13,10 +13,12 @@ use super::move_list::Sides;
 use super::moves::{FIRST_SIDE, Layout, SECOND_SIDE};
 use super::ordering::LandView;
 use super::pricing::Pricing;
+use super::pulse::{Interruption, Pulse};
 use super::symmetry::Swaps;
 use crate::checker::GameName;
 use prefetch_index::prefetch_index;
 use smallvec::SmallVec;
+use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::hint::select_unpredictable as select;
 use std::ops::Range;
 
@@ -28,6 +30,9 @@ const NO_CROWD: u8 = 7;
 type Counts = [u16; 8];
 /// Ingredients are seldom in the cache, so they are asked for this many moves early.
 const AHEAD: usize = 6;
+/// A full cache is emptied between two lands. Within one it may take so many bytes more, and then
+/// keeps no further recipe.
+const OVERFLOW: usize = 1 << 20;
 
 /// A move of a shape, with a recipe for each choice of the new regions that get untouched spots:
 /// neither, the first, the second, or both.
@@ -74,6 +79,24 @@ pub struct Recipes {
 }
 
 impl Entry {
+    #[inline]
+    fn new(land: &Land, layout: &Layout, step: Move, sides: Sides) -> Entry {
+        let region = &layout.regions[usize::from(step.region)];
+        let crowd = if region.untouched > 0 {
+            region.crowd as u16
+        } else {
+            u16::MAX
+        };
+        Entry {
+            step,
+            sides,
+            used: step.untouched_ends() as u8,
+            rank: Layout::rank(&land.cells, step),
+            crowd,
+            recipes: [UNKNOWN; 4],
+        }
+    }
+
     /// The untouched spots of its region that the move leaves, or `None` if there are too few for
     /// it.
     #[inline]
@@ -183,7 +206,7 @@ impl Recipes {
             ingredients: Vec::new(),
             cells: Vec::new(),
             repeats,
-            most_bytes: most_bytes.min(u32::MAX as usize),
+            most_bytes: most_bytes.min(u32::MAX as usize - OVERFLOW),
         }
     }
 
@@ -193,10 +216,12 @@ impl Recipes {
         (land, layout): (&Land, &Layout),
         draft: &mut Draft,
         pricing: &impl Pricing,
+        pulse: &mut Pulse,
         visit: &mut Visit,
-    ) -> bool {
+    ) -> Result<bool, Interruption> {
         let mut counts = counts_of(land);
-        let entries = self.entries_of(land, layout);
+        let entries = self.entries_of(land, layout, pulse)?;
+        let mut room = (self.most_bytes + OVERFLOW).saturating_sub(self.bytes());
         self.repeats.clear();
         let mut parts = [Part::default(); MOST_PARTS];
         let entries = &mut self.entries[entries.start as usize..entries.end as usize];
@@ -217,6 +242,7 @@ impl Recipes {
                 Sides::Two => 0..spare + 1,
                 Sides::Alike => 0..spare / 2 + 1,
             };
+            pulse.spend(shares.len())?;
             for share in shares {
                 let (step, sides) = (
                     Move {
@@ -227,8 +253,12 @@ impl Recipes {
                 );
                 let recipe = &mut entry.recipes[Entry::place(sides)];
                 if *recipe >= REPLAY {
+                    pulse.spend(land.cells.len())?;
                     layout.draft(&land.cells, step, sides, draft);
-                    let fits = !draft.count_matters
+                    room =
+                        room.saturating_sub(size_of::<Ingredient>() + size_of_val(&land.cells[..]));
+                    let fits = room > 0
+                        && !draft.count_matters
                         && land.untouched.len() <= PARENT_CROWDS
                         && draft.lands().all(|land| land.crowds.len() <= CROWDS);
                     let first = self.ingredients.len();
@@ -261,11 +291,11 @@ impl Recipes {
                     .iter()
                     .fold(1, |sum: u64, part| sum.wrapping_add(mix(part.key)));
                 if !self.repeats.repeated(option) && visit(step, &parts[..count]) {
-                    return true;
+                    return Ok(true);
                 }
             }
         }
-        false
+        Ok(false)
     }
 
     /// The land with this key that a move leaves, if its recipe is still here.
@@ -315,35 +345,36 @@ impl Recipes {
         lists + 48 * self.by_shape.len()
     }
 
-    fn entries_of(&mut self, land: &Land, layout: &Layout) -> Range<u32> {
+    #[inline]
+    fn entries_of(
+        &mut self,
+        land: &Land,
+        layout: &Layout,
+        pulse: &mut Pulse,
+    ) -> Result<Range<u32>, Interruption> {
         if self.bytes() > self.most_bytes {
             self.by_shape.clear();
             self.entries.clear();
             self.ingredients.clear();
             self.cells.clear();
         }
-        let list = || {
-            let first = self.entries.len();
-            layout.each_move(&land.cells, |step, sides| {
-                let (used, rank) = (step.untouched_ends() as u8, Layout::rank(&land.cells, step));
-                let region = &layout.regions[usize::from(step.region)];
-                let crowd = if region.untouched > 0 {
-                    region.crowd as u16
-                } else {
-                    u16::MAX
-                };
-                self.entries.push(Entry {
-                    step,
-                    sides,
-                    used,
-                    rank,
-                    crowd,
-                    recipes: [UNKNOWN; 4],
-                });
-            });
-            self.entries[first..].sort_by_key(|entry| entry.rank);
-            first as u32..self.entries.len() as u32
+        let place = match self.by_shape.entry(land.shape) {
+            Occupied(known) => return Ok(known.get().clone()),
+            Vacant(place) => place,
         };
-        self.by_shape.entry(land.shape).or_insert_with(list).clone()
+        let first = self.entries.len();
+        let mut going_on = Ok(());
+        layout.each_move(&land.cells, |step, sides| {
+            // To rank a move, its boundary is read.
+            going_on = going_on.and_then(|()| pulse.spend(land.cells.len() / 16));
+            if going_on.is_ok() {
+                self.entries.push(Entry::new(land, layout, step, sides));
+            }
+        });
+        going_on?;
+        self.entries[first..].sort_by_key(|entry| entry.rank);
+        Ok(place
+            .insert(first as u32..self.entries.len() as u32)
+            .clone())
     }
 }

@@ -2,11 +2,12 @@
 
 use super::colours::Coloured;
 use super::draft::Draft;
-use super::game::{Game, Move, Part, TooManyMoves, Visit};
+use super::game::{Game, Move, Part, Unlisted, Visit};
 use super::hashing::Key;
 use super::land::Land;
 use super::moves::Layout;
 use super::pricing::Pricing;
+use super::pulse::Pulse;
 use super::recipes::{self, Recipes};
 use crate::checker::{GameName, Limit};
 
@@ -51,15 +52,24 @@ impl<P: Pricing> Game for Sprouts<P> {
         }
     }
 
-    fn any_option(&mut self, land: &Land, visit: &mut Visit) -> Result<bool, TooManyMoves> {
+    fn any_option_while(
+        &mut self,
+        pulse: &mut Pulse,
+        land: &Land,
+        visit: &mut Visit,
+    ) -> Result<bool, Unlisted> {
         self.layout.read(land);
         // No land of so few lives comes near the limit.
         if land.lives > 16 && self.layout.count_moves(&land.cells) > Limit::Moves.most().into() {
-            return Err(TooManyMoves);
+            return Err(Unlisted::TooManyMoves);
         }
-        Ok(self
-            .recipes
-            .any_option((land, &self.layout), &mut self.draft, &self.pricing, visit))
+        let Sprouts {
+            layout,
+            draft,
+            recipes,
+            pricing,
+        } = self;
+        Ok(recipes.any_option((land, layout), draft, pricing, pulse, visit)?)
     }
 
     fn play(&mut self, land: &Land, step: Move, key: Key) -> Land {

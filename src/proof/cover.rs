@@ -6,6 +6,7 @@
 
 use super::Graph;
 use super::agenda::RowId;
+use crate::position::pulse::{Interruption, Pulse};
 use fastrand::Rng;
 
 const PRICINGS: usize = 12;
@@ -26,7 +27,8 @@ struct Cover<'a> {
 }
 
 /// For each row after the claim, whether it is needed. `None` if the rows do not prove the claim.
-pub fn smallest(graph: &Graph, random: &mut Rng) -> Option<Vec<bool>> {
+/// An interruption leaves the best choice so far.
+pub fn smallest(graph: &Graph, random: &mut Rng, pulse: &mut Pulse) -> Option<Vec<bool>> {
     // For each row, the needs that could use it, each with its own row.
     let mut users = vec![Vec::new(); graph.rows.len()];
     for (row, needs) in graph.rows.iter().enumerate() {
@@ -45,19 +47,22 @@ pub fn smallest(graph: &Graph, random: &mut Rng) -> Option<Vec<bool>> {
     let mut best: Option<Cover> = None;
     for _ in 0..PRICINGS {
         let mut cover = Cover::new(graph, &shares, random)?;
-        cover.pass(&users, random);
+        let passed = cover.pass(&users, random, pulse);
         shares
             .iter_mut()
             .zip(&cover.uses)
             .for_each(|(share, &uses)| *share = (*share + uses.max(1) as f32) / 2.0);
         best = best.filter(|best| best.size < cover.size).or(Some(cover));
+        if passed.is_err() {
+            break;
+        }
     }
     let (mut cover, mut idle) = (best?, 0);
     for _ in 0..MOST_PASSES {
         let before = cover.size;
-        cover.pass(&users, random);
+        let passed = cover.pass(&users, random, pulse);
         idle = if cover.size < before { 0 } else { idle + 1 };
-        if idle == 4 {
+        if idle == 4 || passed.is_err() {
             break;
         }
     }
@@ -154,13 +159,21 @@ impl<'a> Cover<'a> {
         }
     }
 
-    fn pass(&mut self, users: &[Vec<(usize, usize)>], random: &mut Rng) {
+    fn pass(
+        &mut self,
+        users: &[Vec<(usize, usize)>],
+        random: &mut Rng,
+        pulse: &mut Pulse,
+    ) -> Result<(), Interruption> {
         let mut rows: Vec<usize> = (1..self.uses.len())
             .filter(|&row| self.uses[row] > 0)
             .collect();
         random.shuffle(&mut rows);
-        rows.into_iter()
-            .for_each(|row| self.try_without(row, &users[row], random));
+        for row in rows {
+            self.try_without(row, &users[row], random);
+            pulse.spend(users[row].len() + self.old_uses.len())?;
+        }
+        Ok(())
     }
 
     fn try_without(&mut self, row: usize, users: &[(usize, usize)], random: &mut Rng) {

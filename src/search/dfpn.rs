@@ -8,8 +8,9 @@
 //! numbers of its own options soon replace these, but a part of the doubt stays with it.
 
 use super::SolveError;
+use super::limits::Limits;
 use super::numbers::Numbers;
-use super::rule::{Choice, Rule};
+use super::rule::{Choice, Choices, Rule};
 use super::sharing::Fact;
 use super::tables::Tables;
 use super::thresholds::survey;
@@ -19,6 +20,7 @@ use crate::guide::costs::{log2, power};
 use crate::guide::estimates::Steering;
 use crate::guide::features::Features;
 use crate::position::hashing::Key;
+use crate::position::pulse::Pulse;
 use std::sync::Arc;
 
 /// After this many expansions below one choice, the others have often changed too.
@@ -57,9 +59,11 @@ pub struct Worker<R: Rule> {
     steering: Steering,
     features: Features,
     /// The choices of every node on the path from the root.
-    choices: Vec<Choice<R::Edge>>,
+    choices: Choices<R::Edge>,
     /// The keys of those nodes, and of their rows.
     path: Vec<(Key, Key)>,
+    limits: Arc<Limits>,
+    pub pulse: Pulse,
     pub quota: Quota,
     pub expansions: u64,
     /// How many entries it has added to each table in this round.
@@ -70,21 +74,32 @@ pub struct Worker<R: Rule> {
 }
 
 impl<R: Rule> Worker<R> {
-    pub fn new(rule: R, guide: Arc<dyn Guide>) -> Worker<R> {
-        let (features, choices, path, quota) = Default::default();
+    pub fn new(rule: R, guide: Arc<dyn Guide>, limits: &Arc<Limits>) -> Worker<R> {
+        let (features, path, quota) = Default::default();
         Worker {
             rule,
             steering: guide.tuning().steering,
             guide,
             features,
-            choices,
+            choices: Choices::new(limits.holding()),
             path,
+            limits: limits.clone(),
+            pulse: limits.pulse(),
             quota,
             expansions: 0,
             new_rows: 0,
             new_entries: 0,
             news: None,
         }
+    }
+
+    pub fn new_choices(&self) -> Choices<R::Edge> {
+        Choices::new(self.limits.holding())
+    }
+
+    /// Gives back the memory of the longest path so far, which the next search may not need.
+    pub fn forget_path(&mut self) {
+        self.choices = self.new_choices();
     }
 
     /// Searches until the node is settled or one of its numbers reaches `limit`.
@@ -97,7 +112,7 @@ impl<R: Rule> Worker<R> {
         self.may_go_on(shared)?;
         self.quota.entries -= 1;
         self.expansions += 1;
-        let (first, started) = (self.choices.len(), self.expansions);
+        let (first, started) = (self.choices.list.len(), self.expansions);
         let (key, (row_key, value)) = (R::key(node), R::row(node));
         let doubt = shared.tables.doubt(key);
         let (numbers, halt) = match self.rule.expand(node, shared.tables, &mut self.choices) {
@@ -111,7 +126,7 @@ impl<R: Rule> Worker<R> {
             }
             Err(error) => (Numbers::UNLIMITED, Some(Halt::Failed(error))),
         };
-        self.choices.truncate(first);
+        self.choices.list.truncate(first);
         let numbers = Numbers { doubt, ..numbers };
         if matches!(halt, Some(Halt::Failed(_))) {
             // Nothing is stored, since the numbers may be of a part of the options.
@@ -169,11 +184,13 @@ impl<R: Rule> Worker<R> {
         let slack = power(self.steering.slack);
         let mut halt = None;
         loop {
-            let choices = &mut self.choices[first..];
+            let choices = &mut self.choices.list[first..];
             let survey = survey(choices);
             let mut best = survey.best;
             if survey.numbers.reach(limit) || halt.is_some() {
                 return (survey.numbers, halt);
+            } else if let Err(cause) = self.pulse.spend(choices.len()) {
+                return (survey.numbers, Some(Halt::Failed(cause.into())));
             } else if !self.rule.is_fresh(&mut choices[best], shared.tables) {
                 continue;
             }
@@ -202,8 +219,8 @@ impl<R: Rule> Worker<R> {
                 Err(error) => Some(Halt::Failed(error)),
             };
             let stale = match self.expansions - before > STALE_AFTER {
-                true => &mut self.choices[first..],
-                false => &mut self.choices[first + best..=first + best],
+                true => &mut self.choices.list[first..],
+                false => &mut self.choices.list[first + best..=first + best],
             };
             for choice in stale.iter_mut().filter(|choice| !choice.numbers.settled()) {
                 self.rule.refresh(choice, shared.tables);

@@ -32,6 +32,13 @@ impl Plan {
         self.all.saturating_sub(others)
     }
 
+    /// For the forms and the options on each thread's path, if the tables took nothing.
+    pub fn for_holdings(&self) -> usize {
+        // The options on an ordinary path are among the small buffers.
+        let others = FIXED / 2 + self.for_cache() * self.threads;
+        self.all.saturating_sub(others)
+    }
+
     /// How many open entries go into a checkpoint.
     pub fn saved_entries(rows: usize) -> usize {
         2 * rows + 10_000

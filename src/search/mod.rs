@@ -1,6 +1,7 @@
 //! The search. It is never trusted, and takes its moves from `position`, never from the checker.
 //!
-//! `dfpn` is the search, for any `rule`, and `rounds` runs it on threads over shared `tables`.
+//! `dfpn` is the search, for any `rule`, and `rounds` runs it on threads over shared `tables`,
+//! within its `limits`.
 //! `normal` and `misere` supply the rules, and let a walk of `proof` cut a proof out. `solver` is
 //! the front of it all. `sharing` lets other searches help, by whatever carries their messages.
 
@@ -16,6 +17,7 @@ macro_rules! with_search {
 
 mod dfpn;
 pub mod fitting;
+mod limits;
 mod memory;
 mod misere;
 mod normal;

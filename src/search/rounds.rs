@@ -1,8 +1,9 @@
 //! Runs a search in rounds. Between two rounds the tables grow or forget, progress is reported,
-//! work is saved, and the search may stop. A round ends after a count of expansions, never at a
-//! time, so that no clock steers the search.
+//! and work is saved. A round ends after a count of expansions, never at a time, so that no clock
+//! steers the search.
 
 use super::dfpn::{Halt, Quota, Shared, Worker};
+use super::limits::Limits;
 use super::memory::Plan;
 use super::numbers::Numbers;
 use super::rule::Rule;
@@ -12,7 +13,9 @@ use super::traffic::Traffic;
 use super::{Progress, Settings, SolveError, threads};
 use crate::guide::Guide;
 use crate::table::Table;
-use crate::table::checkpoint::{Saver, Snapshot};
+use crate::table::checkpoint::Snapshot;
+use crate::table::saver::Saver;
+use crate::verdict::problem::Problem;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
@@ -39,10 +42,11 @@ impl<R: Rule> Search<R> {
         rule: impl Fn() -> R,
         guide: &Arc<dyn Guide>,
         settings: &Settings,
+        limits: &Arc<Limits>,
         saver: Option<Saver>,
     ) -> Search<R> {
         let workers = (0..settings.thread_count())
-            .map(|_| Worker::new(rule(), guide.clone()))
+            .map(|_| Worker::new(rule(), guide.clone(), limits))
             .collect();
         Search {
             tables: Tables::new(),
@@ -95,7 +99,7 @@ impl<R: Rule> Search<R> {
             if let Some(numbers) = result? {
                 return Ok(numbers.lost());
             } else if self.saver.as_ref().is_some_and(Saver::is_due) {
-                self.save()?;
+                self.save_or_warn();
             }
         }
     }
@@ -154,6 +158,9 @@ impl<R: Rule> Search<R> {
             |(worker, node)| {
                 worker.quota = quota;
                 let result = worker.search(node, limit, shared);
+                if matches!(result, Err(Halt::Failed(_))) {
+                    worker.forget_path();
+                }
                 shared.traffic.inspect(|traffic| traffic.end_round());
                 result
             },
@@ -208,26 +215,33 @@ impl<R: Rule> Search<R> {
         table
     }
 
-    pub fn save(&mut self) -> Result<(), SolveError> {
+    fn snapshot(&self) -> Snapshot {
+        let count = Plan::saved_entries(self.tables.proven.len);
+        let is_dear = self.tables.dearest(count);
+        let entries = self.tables.open.entries();
+        Snapshot {
+            table: self.proven(),
+            open: entries.filter(|&(key, word)| is_dear(key, word)).collect(),
+        }
+    }
+
+    pub fn save_or_warn(&mut self) {
+        if let Some(mut saver) = self.saver.take() {
+            saver.save_or_warn(|| self.snapshot());
+            self.saver = Some(saver);
+        }
+    }
+
+    pub fn save_or_rescue(&mut self) -> Result<(), Problem> {
         let Some(mut saver) = self.saver.take() else {
             return Ok(());
         };
-        let saved = saver.save(|| {
-            let dear = self
-                .tables
-                .dearest(Plan::saved_entries(self.tables.proven.len));
-            let open = self
-                .tables
-                .open
-                .entries()
-                .filter(|&(key, word)| dear(key, word))
-                .collect();
-            Snapshot {
-                table: self.proven(),
-                open,
-            }
-        });
+        let saved = saver.save_or_rescue(self.snapshot());
         self.saver = Some(saver);
-        Ok(saved?)
+        saved
+    }
+
+    pub fn last_save_failed(&self) -> bool {
+        self.saver.as_ref().is_some_and(Saver::is_failing)
     }
 }

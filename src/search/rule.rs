@@ -1,6 +1,7 @@
 //! All that the proof-number search knows about a kind of play.
 
 use super::SolveError;
+use super::limits::Holding;
 use super::numbers::Numbers;
 use super::tables::Tables;
 use crate::guide::features::Features;
@@ -15,6 +16,25 @@ pub struct Choice<E> {
     /// The key of the node that it leads to.
     pub key: Key,
     pub edge: E,
+}
+
+/// A list of choices, whose memory counts against the limit.
+pub struct Choices<E> {
+    pub list: Vec<Choice<E>>,
+    holding: Holding,
+}
+
+impl<E> Choices<E> {
+    pub fn new(holding: Holding) -> Choices<E> {
+        let list = Vec::new();
+        Choices { list, holding }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, choice: Choice<E>) {
+        self.list.push(choice);
+        self.holding.at_least(size_of_val(&self.list[..]));
+    }
 }
 
 /// Where to go on from a choice.
@@ -48,7 +68,7 @@ pub trait Rule: Send {
         &mut self,
         node: &Self::Node,
         tables: &Tables,
-        choices: &mut Vec<Choice<Self::Edge>>,
+        choices: &mut Choices<Self::Edge>,
     ) -> Result<bool, SolveError>;
 
     /// Brings a choice up to date with the tables.

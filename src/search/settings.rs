@@ -2,8 +2,10 @@
 
 use crate::checker::{Limit, Lives};
 use crate::notation::quoting::{printable, shortened};
-use crate::position::game::TooManyMoves;
+use crate::position::game::Unlisted;
+use crate::position::pulse::Interruption;
 use crate::table::checkpoint::Refusal;
+use crate::table::saver::Warner;
 use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::reason::{Advice, Reason};
 use std::num::NonZeroUsize;
@@ -25,7 +27,8 @@ pub struct Settings {
     /// of the checkpoint, or else the [`small_size`](crate::solver::small_size) of the first
     /// position.
     pub small: Option<Lives>,
-    /// A file to resume from, if it exists, and to save the work in.
+    /// A file to resume from, if it exists, and to save the work in. It is locked while the solver
+    /// searches or saves. If a save fails during a search, that goes on and tries again.
     pub checkpoint: Option<PathBuf>,
     /// The time between two saves: a minute unless changed.
     pub save_every: Duration,
@@ -35,6 +38,7 @@ pub struct Settings {
     pub stop: Arc<AtomicBool>,
     /// Called a few times a second while the search runs.
     pub progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    pub(crate) save_warner: Option<Warner>,
 }
 
 impl Default for Settings {
@@ -50,6 +54,7 @@ impl Default for Settings {
             deadline,
             stop,
             progress,
+            save_warner: None,
         }
     }
 }
@@ -85,13 +90,14 @@ pub enum SolveError {
     /// [`Settings::deadline`] has passed.
     #[error("the time limit was reached")]
     OutOfTime,
-    /// What is proved has outgrown [`Settings::memory`].
-    #[error("the proven rows have outgrown the memory allowed")]
+    /// What the search cannot forget has outgrown [`Settings::memory`].
+    #[error("the search has outgrown the memory allowed")]
     OutOfMemory,
     /// The proof would pass a limit of the checker.
     #[error("{0}")]
     Limit(Limit),
-    /// The checkpoint cannot be used or written, for this reason. The file is left as it was.
+    /// The checkpoint cannot be used or written, for this reason. The file is left as it was, and
+    /// work that it lacks is rescued into the temporary folder.
     #[error("{0}")]
     Checkpoint(String),
     /// The checkpoint was written by a later release.
@@ -106,9 +112,22 @@ pub enum SolveError {
     Inconsistent,
 }
 
-impl From<TooManyMoves> for SolveError {
-    fn from(_: TooManyMoves) -> SolveError {
-        SolveError::Limit(Limit::Moves)
+impl From<Interruption> for SolveError {
+    fn from(cause: Interruption) -> SolveError {
+        match cause {
+            Interruption::Stopped => SolveError::Stopped,
+            Interruption::OutOfTime => SolveError::OutOfTime,
+            Interruption::OutOfMemory => SolveError::OutOfMemory,
+        }
+    }
+}
+
+impl From<Unlisted> for SolveError {
+    fn from(cause: Unlisted) -> SolveError {
+        match cause {
+            Unlisted::TooManyMoves => SolveError::Limit(Limit::Moves),
+            Unlisted::Interrupted(cause) => cause.into(),
+        }
     }
 }
 

@@ -105,9 +105,11 @@ impl Shrinker {
         // This fills any gap between the rows as they were written and as the solver knows them.
         self.pool.solve(&self.position, Goal::of(claim.result))?;
         let lands = self.position.simplified();
+        let _limits = self.pool.enforce_limits();
+        let mut pulse = self.pool.limits.pulse();
         let table = on_deep_stack(|| {
             let mut pick = |graph: &Graph| {
-                cover::smallest(graph, &mut self.random).ok_or(SolveError::Inconsistent)
+                cover::smallest(graph, &mut self.random, &mut pulse).ok_or(SolveError::Inconsistent)
             };
             let engine = self.pool.engine(Lives(0))?;
             with_search!(engine, search => search.prove_by(lands, claim.result, &mut pick))

@@ -1,5 +1,6 @@
 //! The front of the search: from a position to a certificate.
 
+use super::limits::{Enforced, Limits};
 use super::memory::Plan;
 use super::misere::MisereRule;
 use super::normal::NormalRule;
@@ -14,7 +15,9 @@ use crate::notation::goal::Goal;
 use crate::notation::variant::Variant;
 use crate::position::Position;
 use crate::position::game::generator;
-use crate::table::checkpoint::{self, Owner, Saver, Snapshot};
+use crate::table::checkpoint::{self, Owner, Refusal, Snapshot};
+use crate::table::lock::Lock;
+use crate::table::saver::Saver;
 use crate::table::{Certificate, Table, VerifiedCertificate};
 use crate::verdict::reason::{Advice, Reason};
 use std::sync::Arc;
@@ -31,6 +34,9 @@ pub(super) enum Engine {
 pub struct Solver {
     play: Play,
     settings: Settings,
+    pub(super) limits: Arc<Limits>,
+    /// That of the checkpoint. A job that holds it between searches puts its own here.
+    pub(crate) lock: Option<Lock>,
     pub(super) guide: Arc<dyn Guide>,
     variant: Option<Variant>,
     /// Started when the game and the size of small lands are known.
@@ -57,6 +63,8 @@ impl Solver {
     pub fn new(play: Play, settings: Settings) -> Solver {
         Solver {
             play,
+            limits: Limits::new(&settings),
+            lock: settings.checkpoint.as_deref().map(Lock::new),
             settings,
             guide: Arc::new(Estimates::built_in(play)),
             variant: None,
@@ -80,6 +88,20 @@ impl Solver {
     /// ends without a result, its work is saved in the checkpoint, and a later call goes on with
     /// it.
     pub fn solve(&mut self, position: &Position, goal: Goal) -> Result<Certificate, SolveError> {
+        let held = self.lock.as_ref().map(Lock::hold).transpose();
+        let _held = held.map_err(Refusal::from)?;
+        match self.solve_unsaved(position, goal) {
+            Err(error) if !matches!(error, SolveError::Unusable(_)) => self.save().and(Err(error)),
+            other => other,
+        }
+    }
+
+    /// The same, for a caller that holds the lock and sees to the last save.
+    pub(crate) fn solve_unsaved(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+    ) -> Result<Certificate, SolveError> {
         // A position of another genus is solved all the same: moves lead to such positions.
         let ours = self.settle(position.variant());
         if position.game() != ours.game {
@@ -89,13 +111,16 @@ impl Solver {
                 position.game()
             )));
         }
+        let _limits = self.enforce_limits();
         let (result, table) = on_deep_stack(|| {
-            with_search!(self.engine(small_size(position))?, search => {
-                let proved = search.prove(position.simplified(), goal);
-                proved.or_else(|error| search.save().and(Err(error)))
-            })
+            let engine = self.engine(small_size(position))?;
+            with_search!(engine, search => search.prove(position.simplified(), goal))
         })?;
         Ok(Certificate::new(position.claim(self.play, result), &table))
+    }
+
+    pub(super) fn enforce_limits(&self) -> Enforced {
+        self.limits.enforce(&self.settings)
     }
 
     /// Takes the rows of a certificate as proved. Verify it first: a false row spoils the search.
@@ -158,12 +183,25 @@ impl Solver {
         }
     }
 
-    /// Writes the checkpoint now, if there is one and the search has begun.
+    /// Writes the checkpoint now, if there is one and the search has begun. If that fails, the
+    /// error says where in the temporary folder the work is kept.
     pub fn save(&mut self) -> Result<(), SolveError> {
-        self.engine.as_mut().map_or(
-            Ok(()),
-            |engine| with_search!(engine, search => search.save()),
-        )
+        if let Some(engine) = &mut self.engine {
+            with_search!(engine, search => search.save_or_rescue()).map_err(Refusal::from)?;
+        }
+        Ok(())
+    }
+
+    /// For a caller that goes on, and that [`save`](Solver::save)s in the end if this has failed.
+    pub(crate) fn save_or_warn(&mut self) {
+        if let Some(engine) = &mut self.engine {
+            with_search!(engine, search => search.save_or_warn());
+        }
+    }
+
+    pub(crate) fn last_save_failed(&self) -> bool {
+        let failed = |engine: &Engine| with_search!(engine, search => search.last_save_failed());
+        self.engine.as_ref().is_some_and(failed)
     }
 
     /// Changes [`Settings::deadline`].
@@ -206,9 +244,11 @@ impl Solver {
             revision: SEARCH_REVISION,
         };
         let (mut snapshot, mut saver) = (None, None);
-        if let Some(path) = &self.settings.checkpoint {
+        if let (Some(path), Some(lock)) = (&self.settings.checkpoint, self.lock.clone()) {
             snapshot = checkpoint::load(path, owner)?;
-            saver = Some(Saver::new(path, owner, self.settings.save_every)?);
+            let (interval, warner) = (self.settings.save_every, self.settings.save_warner.clone());
+            let new = Saver::new(path, lock, owner, interval, warner);
+            saver = Some(new.map_err(Refusal::from)?);
         }
         let saved_small = snapshot.as_ref().and_then(|saved| saved.table.small());
         let small = self
@@ -235,23 +275,30 @@ impl Solver {
         saver: Option<Saver>,
     ) -> Result<Engine, SolveError> {
         let Solver {
-            settings, guide, ..
+            settings,
+            guide,
+            limits,
+            ..
         } = self;
         let tuning = guide.tuning();
         let cache = Plan::new(settings).for_cache();
         let game = |cache| generator(variant.game, tuning.costs, cache);
         match self.play {
             Play::Normal => {
-                let rule = || NormalRule::new(game(cache), tuning);
-                Ok(Engine::Normal(Search::new(rule, guide, settings, saver)))
+                let rule = || NormalRule::new(game(cache), tuning, limits.pulse());
+                Ok(Engine::Normal(Search::new(
+                    rule, guide, settings, limits, saver,
+                )))
             }
             Play::Misere if small.0 > Limit::SmallLives.most() => {
                 Err(SolveError::Limit(Limit::SmallLives))
             }
             Play::Misere => {
                 let games = || [game(cache - cache / 8), game(cache / 8)];
-                let rule = || MisereRule::new(games(), small.0 as u16, tuning.costs);
-                Ok(Engine::Misere(Search::new(rule, guide, settings, saver)))
+                let rule = || MisereRule::new(games(), small.0 as u16, tuning.costs, limits);
+                Ok(Engine::Misere(Search::new(
+                    rule, guide, settings, limits, saver,
+                )))
             }
         }
     }

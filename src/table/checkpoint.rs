@@ -3,7 +3,6 @@
 //! The rows are text, which every later release can read. The open entries are keys, which only
 //! the same revision of the search can use; without them it only has some searching to do again.
 
-use super::output::Output;
 use super::{Certificate, Table, encode};
 use crate::checker::{Claim, Outcome, Play};
 use crate::notation::variant::Variant;
@@ -12,7 +11,6 @@ use crate::verdict::problem::Problem;
 use serde_bytes::{ByteBuf, Bytes};
 use std::io::ErrorKind;
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 /// The CBOR text string "sprouts-checkpoint".
 const MAGIC: &[u8] = b"\x72sprouts-checkpoint";
@@ -93,7 +91,7 @@ fn belongs(claim: &Claim, owner: Owner) -> Result<(), String> {
     Ok(())
 }
 
-fn to_bytes(snapshot: Snapshot, owner: Owner) -> Vec<u8> {
+pub(super) fn to_bytes(snapshot: Snapshot, owner: Owner) -> Vec<u8> {
     // The rows travel as a certificate of the one claim that needs none of them.
     let result = match owner.play {
         Play::Normal => Outcome::Second,
@@ -116,36 +114,4 @@ fn to_bytes(snapshot: Snapshot, owner: Owner) -> Vec<u8> {
     );
     bytes.extend(blake3::hash(&bytes).as_bytes());
     bytes
-}
-
-/// Saves a search now and then.
-pub struct Saver {
-    output: Output,
-    owner: Owner,
-    interval: Duration,
-    due: Instant,
-}
-
-impl Saver {
-    pub fn new(path: &Path, owner: Owner, interval: Duration) -> Result<Saver, Refusal> {
-        let output = Output::new(path, true)?;
-        Ok(Saver {
-            output,
-            owner,
-            interval,
-            due: Instant::now() + interval,
-        })
-    }
-
-    pub fn is_due(&self) -> bool {
-        Instant::now() >= self.due
-    }
-
-    pub fn save(&mut self, snapshot: impl FnOnce() -> Snapshot) -> Result<(), Refusal> {
-        let started = Instant::now();
-        self.output.write(&to_bytes(snapshot(), self.owner))?;
-        // However large the tables, saving takes at most a twentieth of the time.
-        self.due = Instant::now() + self.interval.max(19 * started.elapsed());
-        Ok(())
-    }
 }

@@ -7,8 +7,10 @@ mod certificate;
 pub(crate) mod checkpoint;
 pub(crate) mod encode;
 pub(crate) mod export;
+pub(crate) mod lock;
 pub(crate) mod output;
 pub(crate) mod rows;
+pub(crate) mod saver;
 mod verified;
 
 pub use certificate::Certificate;

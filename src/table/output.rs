@@ -1,4 +1,4 @@
-//! Writing files whole or not at all.
+//! Writing files whole or not at all, and through symbolic links.
 
 use crate::checker::{GameName, Play};
 use crate::notation::goal::Goal;
@@ -13,6 +13,9 @@ use tempfile::NamedTempFile;
 /// Held while a temporary file exists, so that a signal can wait for it to be gone.
 pub static WRITING: Mutex<()> = Mutex::new(());
 
+/// No system follows a longer chain of links.
+const MOST_LINKS: usize = 64;
+
 /// A path that was found writable.
 pub struct Output {
     pub path: PathBuf,
@@ -22,8 +25,8 @@ pub struct Output {
 impl Output {
     /// Fails now if writing would fail later, as far as that can be told.
     pub fn new(path: &Path, replace: bool) -> Result<Output, Problem> {
-        match path.symlink_metadata() {
-            Ok(_) if path.is_dir() => {
+        match path.metadata() {
+            Ok(found) if found.is_dir() => {
                 return Err(Problem::at(path, "this is a folder, not a file"));
             }
             Ok(_) if !replace => {
@@ -32,7 +35,7 @@ impl Output {
                     Reason::advised("the file exists", Advice::Replace),
                 ));
             }
-            Ok(found) if !found.is_file() && !path.is_file() => {
+            Ok(found) if !found.is_file() => {
                 return Err(Problem::at(
                     path,
                     "this is not an ordinary file, so it is not replaced",
@@ -44,7 +47,7 @@ impl Output {
             _ => {}
         }
         let _writing = WRITING.lock();
-        temporary(path).map_err(|error| cannot_write(path, &error))?;
+        temporary(&destination(path)).map_err(|error| cannot_write(path, &error))?;
         Ok(Output {
             path: path.into(),
             replace,
@@ -80,7 +83,8 @@ impl Output {
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Problem> {
         let _writing = WRITING.lock();
-        let written = temporary(&self.path).and_then(|file| {
+        let destination = destination(&self.path);
+        let written = temporary(&destination).and_then(|file| {
             let mut out = BufWriter::new(file.as_file());
             fill(&mut out)?;
             out.into_inner()?.sync_all()?;
@@ -89,10 +93,60 @@ impl Output {
             } else {
                 NamedTempFile::persist_noclobber
             };
-            Ok(persist(file, &self.path).map(drop)?)
+            Ok(persist(file, &destination).map(drop)?)
         });
         written.map_err(|error| cannot_write(&self.path, &error))
     }
+}
+
+/// Where the links that begin at `path` end, whether or not a file is there.
+pub fn destination(path: &Path) -> PathBuf {
+    let mut path = path.to_path_buf();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = path.read_link() else { break };
+        path.pop();
+        path.push(target);
+    }
+    path
+}
+
+/// Whether writing to one of these would replace the other.
+pub fn same_destination(one: &Path, other: &Path) -> bool {
+    let (one, other) = (destination(one), destination(other));
+    let same_folder = || same_file::is_same_file(folder_of(&one), folder_of(&other));
+    one.file_name() == other.file_name() && same_folder().unwrap_or(one == other)
+}
+
+/// Work may have taken days: if it cannot go where it should, try the temporary folder. The problem
+/// then says where `what` is kept.
+pub fn rescue(bytes: &[u8], what: &str, ending: &str, mut problem: Problem) -> Problem {
+    let _writing = WRITING.lock();
+    // Others can write there too, so the file must be a new one, and never a link.
+    let keep = || -> io::Result<PathBuf> {
+        let mut file = tempfile::Builder::new()
+            .prefix("rescued-")
+            .suffix(&format!(".{ending}"))
+            .tempfile()?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        Ok(file.keep()?.1)
+    };
+    let outcome = match keep() {
+        Ok(path) => format!("; the {what} is kept as {}", path.display()),
+        Err(error) => format!(
+            "; nor can the {what} be kept in the temporary folder: {}",
+            error.kind()
+        ),
+    };
+    problem.reason = problem.reason.then(outcome);
+    problem
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
+    parent.unwrap_or(Path::new("."))
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Problem {
@@ -107,15 +161,11 @@ fn cannot_write(path: &Path, error: &io::Error) -> Problem {
 
 /// A file beside `path` that removes itself unless it is given its final name.
 fn temporary(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."));
     // Made like any other file, it gets the user's usual permissions.
     tempfile::Builder::new()
         .prefix(".sprouts-")
         .suffix(".tmp")
-        .make_in(folder, |path| std::fs::File::create_new(path))
+        .make_in(folder_of(path), |path| std::fs::File::create_new(path))
 }
 
 /// A name that every system allows, which the text of a position would not be.

@@ -8,7 +8,8 @@ use crate::checker::{Claim, Lives, Play};
 use crate::notation::goal::Goal;
 use crate::position::Position;
 use crate::search::Settings;
-use crate::table::output::Output;
+use crate::table::lock::{Held, Lock};
+use crate::table::output::{Output, same_destination};
 use crate::verdict::files::read_certificate;
 use run::Solving;
 use std::path::{Path, PathBuf};
@@ -52,7 +53,8 @@ pub struct Solve {
     pub verify: bool,
     /// When to give up, for all the positions together.
     pub time_limit: Option<Duration>,
-    /// A file to save the work in, and to resume from if it exists.
+    /// A file to save the work in, and to resume from if it exists. No other job may use it
+    /// meanwhile.
     pub checkpoint: Option<PathBuf>,
     /// The time between two saves: a minute unless changed.
     pub save_every: Duration,
@@ -97,6 +99,8 @@ impl Solve {
         resources: &Resources,
         listener: &mut dyn Listener<Report>,
     ) -> Result<(), Problem> {
+        let lock = self.checkpoint.as_deref().map(Lock::new);
+        let held = lock.as_ref().map(Lock::hold).transpose()?;
         let archive = self.archive.as_deref().map(Archive::create).transpose()?;
         let target = self.output.as_deref().or(self.archive.as_deref());
         let paths = delivery::paths(target, self.play, &self.positions, self.goal)?;
@@ -105,13 +109,29 @@ impl Solve {
             plans.push(self.plan(position, path, archive.as_ref(), resources)?);
         }
 
-        let mut run = Solving::start(self, resources, archive)?;
+        // The checkpoint may lie in a folder that has only now been made.
+        held.as_ref().map(Held::renew).transpose()?;
+
+        let mut run = Solving::start(self, resources, archive, lock)?;
+        let ended = self.follow(plans, &mut run, listener);
+        if let Err(problem) = run.finish() {
+            listener.hear(Err(problem));
+        }
+        ended
+    }
+
+    fn follow(
+        &self,
+        plans: Vec<Plan>,
+        run: &mut Solving,
+        listener: &mut dyn Listener<Report>,
+    ) -> Result<(), Problem> {
         for (position, plan) in self.positions.iter().zip(plans) {
             if !listener.wants_more() {
                 break;
             }
             let report = match plan {
-                Plan::Solve(output) => run.solve(position, &output, listener)?,
+                Plan::Solve(output) => run.solve(position, &output)?,
                 Plan::Finished(report) => *report,
             };
             listener.hear(Ok(report));
@@ -135,7 +155,9 @@ impl Solve {
         archive: Option<&Archive>,
         resources: &Resources,
     ) -> Result<Plan, Problem> {
-        if self.checkpoint.as_deref() == Some(path) {
+        if let Some(checkpoint) = &self.checkpoint
+            && same_destination(checkpoint, path)
+        {
             return Err(Problem::at(
                 path,
                 "the checkpoint and the certificate need different names",

@@ -7,11 +7,12 @@ use crate::checker::Claim;
 use crate::jobs::prover::{Prover, unsolved};
 use crate::jobs::ranks::Enlisted;
 use crate::jobs::resources::deadline;
-use crate::jobs::{Listener, Problem, Report, Resources, delivery, open, open_verified};
+use crate::jobs::{Problem, Report, Resources, delivery, open, open_verified};
 use crate::notation::variant::Variant;
 use crate::position::Position;
 use crate::search::{Settings, SolveError, Solver, small_size};
 use crate::table::Certificate;
+use crate::table::lock::Lock;
 use crate::table::output::Output;
 use crate::verdict::files::certificates_in;
 
@@ -77,9 +78,11 @@ impl<'a> Solving<'a> {
         job: &'a Solve,
         resources: &'a Resources,
         archive: Option<Archive>,
+        lock: Option<Lock>,
     ) -> Result<Solving<'a>, Problem> {
         let from_scratch = !job.is_warm();
         let mut prover = Prover::new(job.play, job.settings(resources), resources);
+        prover.solver.lock = lock;
         let ranks = if job.on_ranks {
             Enlisted::by(&mut prover.solver)
         } else {
@@ -98,23 +101,14 @@ impl<'a> Solving<'a> {
         })
     }
 
-    pub fn solve(
-        &mut self,
-        position: &Position,
-        output: &Output,
-        listener: &mut dyn Listener<Report>,
-    ) -> Result<Report, Problem> {
+    pub fn solve(&mut self, position: &Position, output: &Output) -> Result<Report, Problem> {
         let before = self.prover.solver.progress().expansions;
         let searched = match self.given_up.clone() {
             Some(error) => Err(error),
-            None => self.prover.search(position, self.job.goal),
+            None => self.search_and_save(position),
         };
         let report = match searched {
             Ok(certificate) => {
-                // The check may be interrupted, and the rest of a range builds on these rows.
-                if let Err(error) = self.prover.solver.save() {
-                    listener.hear(Err(error.into()));
-                }
                 self.solved.push(position.clone());
                 self.deliver(&certificate, output)?
             }
@@ -137,6 +131,21 @@ impl<'a> Solving<'a> {
             Some(ranks) => ranks.describe(report),
             None => report,
         })
+    }
+
+    /// Whatever comes of it, the check may be interrupted, and the rest of a range builds on it.
+    fn search_and_save(&mut self, position: &Position) -> Result<Certificate, SolveError> {
+        let searched = self.prover.search(position, self.job.goal);
+        self.prover.solver.save_or_warn();
+        searched
+    }
+
+    /// Makes sure that no work is only in memory.
+    pub fn finish(mut self) -> Result<(), Problem> {
+        if self.prover.solver.last_save_failed() {
+            self.prover.solver.save()?;
+        }
+        Ok(())
     }
 
     fn deliver(&mut self, certificate: &Certificate, output: &Output) -> Result<Report, Problem> {

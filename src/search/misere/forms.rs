@@ -4,12 +4,18 @@
 use crate::position::game::{Game, Move, Options, Part};
 use crate::position::hashing::{Key, KeyMap, mix};
 use crate::position::land::Land;
+use crate::position::pulse::{Interruption, Pulse};
 use crate::search::SolveError;
+use crate::search::limits::{Holding, Limits};
 use smallvec::SmallVec;
 use std::ops::Range;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FormId(pub u32);
+
+/// The work of one option of a new form, which takes a look-up or two in large maps.
+const WORK_OF_OPTION: usize = 8;
 
 pub const ZERO: FormId = FormId(0);
 pub const STAR: FormId = FormId(1);
@@ -41,10 +47,12 @@ pub struct Forms {
     sums: KeyMap<FormId>,
     of_lands: KeyMap<FormId>,
     outcomes: KeyMap<bool>,
+    pulse: Pulse,
+    holding: Holding,
 }
 
 impl Forms {
-    pub fn new(game: Box<dyn Game>) -> Forms {
+    pub fn new(game: Box<dyn Game>, limits: &Arc<Limits>) -> Forms {
         let (forms, options, by_options, sums, of_lands, outcomes) = Default::default();
         let mut all = Forms {
             game,
@@ -54,6 +62,8 @@ impl Forms {
             sums,
             of_lands,
             outcomes,
+            pulse: limits.pulse(),
+            holding: limits.holding(),
         };
         all.heap(1);
         all
@@ -87,6 +97,12 @@ impl Forms {
             + self.outcomes.capacity();
         // A map that grows holds its old entries beside the new ones for a moment.
         size_of_val(&self.forms[..]) + size_of_val(&self.options[..]) + 30 * maps
+    }
+
+    /// Is called after so many options were worked out, for an entry of one of the maps.
+    fn heed_limits(&mut self, options: usize) -> Result<(), Interruption> {
+        self.holding.at_least(self.bytes());
+        self.pulse.spend(WORK_OF_OPTION * options)
     }
 
     /// The simplest form equal to the game with these options.
@@ -159,39 +175,42 @@ impl Forms {
         heaps[size as usize]
     }
 
-    fn sum(&mut self, a: FormId, b: FormId) -> FormId {
+    #[inline]
+    fn sum(&mut self, a: FormId, b: FormId) -> Result<FormId, Interruption> {
         if a == ZERO || b == ZERO {
-            return a.max(b);
+            return Ok(a.max(b));
         }
         let key = self.key(a).wrapping_add(self.key(b));
         if let Some(&known) = self.sums.get(&key) {
-            return known;
+            return Ok(known);
         }
         let mut options = Vec::new();
         for (moving, still) in [(a, b), (b, a)] {
             for at in self.form(moving).options.clone() {
-                options.push(self.sum(self.options[at as usize], still));
+                options.push(self.sum(self.options[at as usize], still)?);
             }
         }
+        self.heed_limits(options.len())?;
         let sum = self.with_options(options);
         self.sums.insert(key, sum);
-        sum
+        Ok(sum)
     }
 
     pub fn of_land(&mut self, land: &Land) -> Result<FormId, SolveError> {
         if let Some(&known) = self.of_lands.get(&land.key()) {
             return Ok(known);
         }
-        let (mut options, mut forms) = (Options::default(), Vec::new());
-        self.game.options(land, &mut options)?;
+        let options = Options::of(&mut *self.game, land, &mut self.pulse)?;
+        let mut forms = Vec::new();
         for (step, parts) in options.iter() {
             let mut sum = ZERO;
             for part in parts {
                 let form = self.of_part(land, step, part)?;
-                sum = self.sum(sum, form);
+                sum = self.sum(sum, form)?;
             }
             forms.push(sum);
         }
+        self.heed_limits(forms.len())?;
         let form = self.with_options(forms);
         self.of_lands.insert(land.key(), form);
         Ok(form)
@@ -214,11 +233,11 @@ impl Forms {
         }
     }
 
-    pub fn add(&mut self, sum: &mut FormSum, mut form: FormId) {
-        let starred = self
-            .form(form)
-            .starred
-            .unwrap_or_else(|| self.sum(form, STAR));
+    pub fn add(&mut self, sum: &mut FormSum, mut form: FormId) -> Result<(), Interruption> {
+        let starred = match self.form(form).starred {
+            Some(known) => known,
+            None => self.sum(form, STAR)?,
+        };
         self.forms[form.0 as usize].starred = Some(starred);
         if self.depth(starred) < self.depth(form) {
             match sum.forms.iter().position(|&other| other == STAR) {
@@ -230,6 +249,7 @@ impl Forms {
         if form != ZERO {
             self.push(sum, form);
         }
+        Ok(())
     }
 
     fn push(&self, sum: &mut FormSum, form: FormId) {
@@ -244,21 +264,30 @@ impl Forms {
     }
 
     /// Whether the player to move loses a sum of forms alone.
-    pub fn is_lost(&mut self, sum: &FormSum) -> bool {
+    pub fn is_lost(&mut self, sum: &FormSum) -> Result<bool, Interruption> {
         if let [] | [_] = sum.forms[..] {
-            return sum.forms.first().is_some_and(|&form| self.form(form).lost);
+            return Ok(sum.forms.first().is_some_and(|&form| self.form(form).lost));
         } else if let Some(&known) = self.outcomes.get(&sum.key) {
-            return known;
+            return Ok(known);
         }
-        let lost = (0..sum.forms.len()).all(|index| {
-            let rest = self.without(sum, index);
-            self.form(sum.forms[index]).options.clone().all(|at| {
-                let mut after = rest.clone();
-                self.add(&mut after, self.options[at as usize]);
-                !self.is_lost(&after)
-            })
-        });
+        let lost = !self.has_lost_option(sum)?;
         self.outcomes.insert(sum.key, lost);
-        lost
+        Ok(lost)
+    }
+
+    fn has_lost_option(&mut self, sum: &FormSum) -> Result<bool, Interruption> {
+        for (index, &form) in sum.forms.iter().enumerate() {
+            let rest = self.without(sum, index);
+            let options = self.form(form).options.clone();
+            self.heed_limits(options.len())?;
+            for at in options {
+                let mut after = rest.clone();
+                self.add(&mut after, self.options[at as usize])?;
+                if self.is_lost(&after)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 }

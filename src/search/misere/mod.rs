@@ -22,7 +22,7 @@ use rule::State;
 impl MisereRule {
     fn with_heap(&mut self, lands: &[Land], heap: u32) -> Result<State, SolveError> {
         let (heap, mut forms) = (self.forms.heap(heap), FormSum::default());
-        self.forms.add(&mut forms, heap);
+        self.forms.add(&mut forms, heap)?;
         self.state(lands, forms)
     }
 }
@@ -31,7 +31,7 @@ impl Search<MisereRule> {
     fn is_lost_with_heap(&mut self, lands: &[Land], heap: u32) -> Result<bool, SolveError> {
         let state = self.rule().with_heap(lands, heap)?;
         if state.lands.is_empty() {
-            return Ok(self.rule().forms.is_lost(&state.forms));
+            return Ok(self.rule().forms.is_lost(&state.forms)?);
         }
         self.is_lost(&|rule| rule.with_heap(lands, heap))
     }

@@ -95,13 +95,14 @@ impl MisereRule {
             named.push(self.forms.with_options(options));
         }
         for (position, numbers) in table.lines() {
+            self.pulse.spend(position.len())?;
             let (Ok(lands), Some(forms)) = (self.game.read(position), look_up(&named, numbers))
             else {
                 return Err(SolveError::bad_row(position));
             };
             let mut sum = FormSum::default();
             for form in forms {
-                self.forms.add(&mut sum, form);
+                self.forms.add(&mut sum, form)?;
             }
             let state = self.state(&lands, sum)?;
             if !state.lands.is_empty() {

@@ -7,12 +7,15 @@ use crate::guide::features::{Features, FormTraits};
 use crate::position::game::{Game, MOST_PARTS, Move, Part};
 use crate::position::hashing::{Key, Repeats, mix};
 use crate::position::land::Land;
+use crate::position::pulse::{Interruption, Pulse};
 use crate::search::SolveError;
+use crate::search::limits::Limits;
 use crate::search::numbers::Numbers;
-use crate::search::rule::{Choice, Next, Rule};
+use crate::search::rule::{Choice, Choices, Next, Rule};
 use crate::search::tables::Tables;
 use crate::table::Table;
 use smallvec::SmallVec;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct State {
@@ -52,6 +55,7 @@ pub enum Outlook {
 pub struct MisereRule {
     pub game: Box<dyn Game>,
     pub forms: Forms,
+    pub pulse: Pulse,
     /// Lands of up to this many lives are small.
     pub small: u16,
     weights: Weights,
@@ -69,11 +73,10 @@ fn outlook<'a>(
     sum: &FormSum,
     forms: &mut Forms,
     weights: &Weights,
-) -> Outlook {
+) -> Result<Outlook, Interruption> {
     let Some(largest) = lands.clone().max_by_key(|part| part.cost[0]) else {
-        return Outlook::Evaluated {
-            lost: forms.is_lost(sum),
-        };
+        let lost = forms.is_lost(sum)?;
+        return Ok(Outlook::Evaluated { lost });
     };
     // Nothing is folded away in misère play, so every other part makes the state harder.
     let all_lives: f32 = lands.clone().map(|part| f32::from(part.lives)).sum();
@@ -87,19 +90,25 @@ fn outlook<'a>(
             .sum(),
     });
     let logs = [0, 1].map(|i| i32::from(largest.cost[i]) + beside[i]);
-    Outlook::Open {
+    Ok(Outlook::Open {
         key: state_key(lands, sum),
         estimate: Numbers::from_logs(logs),
-    }
+    })
 }
 
 impl MisereRule {
     /// The second generator is for the forms.
-    pub fn new([game, second]: [Box<dyn Game>; 2], small: u16, weights: Weights) -> MisereRule {
+    pub fn new(
+        [game, second]: [Box<dyn Game>; 2],
+        small: u16,
+        weights: Weights,
+        limits: &Arc<Limits>,
+    ) -> MisereRule {
         let (repeats, journal) = Default::default();
         MisereRule {
             game,
-            forms: Forms::new(second),
+            forms: Forms::new(second, limits),
+            pulse: limits.pulse(),
             small,
             weights,
             repeats,
@@ -115,7 +124,7 @@ impl MisereRule {
                 lands.push((land.clone(), self.game.part(land)));
             } else {
                 let form = self.forms.of_land(land)?;
-                self.forms.add(&mut forms, form);
+                self.forms.add(&mut forms, form)?;
             }
         }
         State::new(lands, forms)
@@ -130,6 +139,7 @@ impl MisereRule {
         let MisereRule {
             game,
             forms,
+            pulse,
             small,
             weights,
             ..
@@ -139,28 +149,25 @@ impl MisereRule {
             let rest = forms.without(&state.forms, index);
             for option in 0..forms.options(form).len() {
                 let mut sum = rest.clone();
-                forms.add(&mut sum, forms.options(form)[option]);
+                forms.add(&mut sum, forms.options(form)[option])?;
                 let step = StateMove::InForm {
                     form: index as u8,
                     option: option as u32,
                 };
-                if visit(step, outlook(large.clone(), &sum, forms, weights)) {
+                if visit(step, outlook(large.clone(), &sum, forms, weights)?) {
                     return Ok(true);
                 }
             }
         }
         for (index, (land, _)) in state.lands.iter().enumerate() {
-            let mut failure = None;
-            let found = game.any_option(land, &mut |step, new| {
+            let mut outlook_after = |step, new: &[Part]| -> Result<Outlook, SolveError> {
                 let mut sum = FormSum {
                     forms: SmallVec::from_slice(&state.forms.forms),
                     key: state.forms.key,
                 };
                 for part in new.iter().filter(|part| part.lives <= *small) {
-                    match forms.of_part(land, step, part) {
-                        Ok(form) => forms.add(&mut sum, form),
-                        Err(error) => return failure.replace(error).is_none(),
-                    }
+                    let form = forms.of_part(land, step, part)?;
+                    forms.add(&mut sum, form)?;
                 }
                 let others = large
                     .clone()
@@ -168,6 +175,17 @@ impl MisereRule {
                     .filter(|&(i, _)| i != index)
                     .map(|(_, part)| part);
                 let lands = others.chain(new.iter().filter(|part| part.lives > *small));
+                Ok(outlook(lands, &sum, forms, weights)?)
+            };
+            let mut failure = None;
+            let found = game.any_option_while(pulse, land, &mut |step, new| {
+                let outlook = match outlook_after(step, new) {
+                    Ok(outlook) => outlook,
+                    Err(error) => {
+                        failure = Some(error);
+                        return true;
+                    }
+                };
                 let mut parts = [Part::default(); MOST_PARTS];
                 parts[..new.len()].copy_from_slice(new);
                 let step = StateMove::InLand {
@@ -176,7 +194,7 @@ impl MisereRule {
                     count: new.len() as u8,
                     parts,
                 };
-                visit(step, outlook(lands, &sum, forms, weights))
+                visit(step, outlook)
             })?;
             if found {
                 return failure.map_or(Ok(true), Err);
@@ -204,7 +222,7 @@ impl MisereRule {
                 let option =
                     self.forms.options(state.forms.forms[usize::from(form)])[option as usize];
                 let mut sum = self.forms.without(&state.forms, form.into());
-                self.forms.add(&mut sum, option);
+                self.forms.add(&mut sum, option)?;
                 sum
             }
             StateMove::InLand {
@@ -219,7 +237,7 @@ impl MisereRule {
                         lands.push((self.game.play(&land, step, part.key), *part));
                     } else {
                         let form = self.forms.of_part(&land, step, part)?;
-                        self.forms.add(&mut sum, form);
+                        self.forms.add(&mut sum, form)?;
                     }
                 }
                 sum
@@ -259,9 +277,9 @@ impl Rule for MisereRule {
         &mut self,
         node: &State,
         tables: &Tables,
-        choices: &mut Vec<Choice<StateMove>>,
+        choices: &mut Choices<StateMove>,
     ) -> Result<bool, SolveError> {
-        let first = choices.len();
+        let first = choices.list.len();
         let won = self.any_option(node, |edge, outlook| match outlook {
             Outlook::Evaluated { lost } => lost,
             Outlook::Open { key, estimate } => {
@@ -275,7 +293,7 @@ impl Rule for MisereRule {
         })?;
         if !won {
             self.repeats.clear();
-            for choice in &mut choices[first..] {
+            for choice in &mut choices.list[first..] {
                 let known = if self.repeats.repeated(choice.key) {
                     Some(Numbers::WON)
                 } else {

@@ -115,8 +115,8 @@ impl Lookup for Nimbers<'_> {
         visit: &mut VisitOption<Self>,
     ) -> Result<(), SolveError> {
         let land = self.build(land);
-        let mut options = Options::default();
-        self.0.rule().game.options(&land, &mut options)?;
+        let rule = self.0.rule();
+        let options = Options::of(&mut *rule.game, &land, &mut rule.pulse)?;
         for (step, parts) in options.iter() {
             visit(self, Self::option(&land, step, &unpaired_parts(parts)))?;
         }
@@ -139,7 +139,8 @@ impl Lookup for Nimbers<'_> {
                 .try_fold(0, |xor, part| Some(xor ^ tables.row(part.key)?));
             xor == Some(value)
         };
-        workers[0].rule.game.any_option(&land, &mut |step, parts| {
+        let NormalRule { game, pulse, .. } = &mut workers[0].rule;
+        game.any_option_while(pulse, &land, &mut |step, parts| {
             // Most options are one land, which has no twin to look for.
             if parts.len() < 2 {
                 return has_value(parts) && visit(Self::option(&land, step, parts));

@@ -9,9 +9,10 @@ use crate::position::game::{Game, MOST_PARTS, Move, Part};
 use crate::position::hashing::{Key, Repeats, mix};
 use crate::position::land::Land;
 use crate::position::pairs::cancel_twin;
+use crate::position::pulse::Pulse;
 use crate::search::SolveError;
 use crate::search::numbers::Numbers;
-use crate::search::rule::{Choice, Next, Rule};
+use crate::search::rule::{Choice, Choices, Next, Rule};
 use crate::search::tables::Tables;
 use crate::table::{Table, Value};
 
@@ -33,6 +34,7 @@ pub struct Folded {
 
 pub struct NormalRule {
     pub game: Box<dyn Game>,
+    pub pulse: Pulse,
     repeats: Repeats,
     tuning: Tuning,
     journal: Table,
@@ -105,9 +107,10 @@ impl Folded {
 }
 
 impl NormalRule {
-    pub fn new(game: Box<dyn Game>, tuning: &Tuning) -> NormalRule {
+    pub fn new(game: Box<dyn Game>, tuning: &Tuning, pulse: Pulse) -> NormalRule {
         NormalRule {
             game,
+            pulse,
             repeats: Repeats::default(),
             tuning: *tuning,
             journal: Table::default(),
@@ -194,10 +197,10 @@ impl Rule for NormalRule {
         &mut self,
         node: &Couple,
         tables: &Tables,
-        choices: &mut Vec<Choice<Folded>>,
+        choices: &mut Choices<Folded>,
     ) -> Result<bool, SolveError> {
         self.repeats.clear();
-        let (first, mut reached) = (choices.len(), 0_u64);
+        let (first, mut reached) = (choices.list.len(), 0_u64);
         let mut offer = |edge: Folded| {
             let key = edge.key();
             if !self.repeats.repeated(key) {
@@ -209,16 +212,20 @@ impl Rule for NormalRule {
                 });
             }
         };
-        let won = self.game.any_option(&node.land, &mut |step, parts| {
-            match Folded::new(Some(step), parts, node.heap, tables) {
-                Folded {
-                    count: 0, heap: 0, ..
-                } => return true,
-                Folded { count: 0, heap, .. } => reached |= 1_u64.unbounded_shl(heap ^ node.heap),
-                sum => offer(sum),
-            }
-            false
-        })?;
+        let won = self
+            .game
+            .any_option_while(&mut self.pulse, &node.land, &mut |step, parts| {
+                match Folded::new(Some(step), parts, node.heap, tables) {
+                    Folded {
+                        count: 0, heap: 0, ..
+                    } => return true,
+                    Folded { count: 0, heap, .. } => {
+                        reached |= 1_u64.unbounded_shl(heap ^ node.heap)
+                    }
+                    sum => offer(sum),
+                }
+                false
+            })?;
         if won {
             return Ok(true);
         }
@@ -226,7 +233,7 @@ impl Rule for NormalRule {
         for heap in (0..node.heap).filter(|&heap| reached.unbounded_shr(heap) & 1 == 0) {
             offer(Folded::new(None, &[node.part], heap, tables));
         }
-        for choice in &mut choices[first..] {
+        for choice in &mut choices.list[first..] {
             choice.numbers = self.numbers(&choice.edge, tables);
         }
         Ok(false)
@@ -295,6 +302,7 @@ impl Rule for NormalRule {
         visit: &mut dyn FnMut(&mut Self, Couple),
     ) -> Result<(), SolveError> {
         for row in table.rows() {
+            self.pulse.spend(row.position.len())?;
             let lands = self.game.read(row.position).unwrap_or_default();
             let (Ok([land]), Value::Nimber(Nimber(nimber @ ..=255))) =
                 (<[Land; 1]>::try_from(lands), row.value)

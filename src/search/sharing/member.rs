@@ -32,6 +32,7 @@ impl Member {
             .solver
             .get_or_insert_with(|| Solver::new(play, self.settings.clone()));
         solver.settle(Variant { game, genus: 0 });
+        let _limits = solver.enforce_limits();
         on_deep_stack(
             || with_search!(solver.engine(small)?, search => search.do_task(task, started)),
         )

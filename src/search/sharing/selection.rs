@@ -51,15 +51,17 @@ impl<R: Rule> Selector<'_, R> {
 
     /// Adds nodes from below one that is kept. `limit` is where the search would turn away from it.
     pub fn descend(&mut self, node: R::Node, limit: Numbers) -> Result<(), SolveError> {
-        let (mut choices, mut first_taken) = (Vec::new(), f32::INFINITY);
-        let won = self.worker.rule.expand(&node, self.tables, &mut choices)?;
-        let (numbers, before) = (survey(&choices).numbers, self.selection.trail.len());
+        let (mut all, mut first_taken) = (self.worker.new_choices(), f32::INFINITY);
+        let won = self.worker.rule.expand(&node, self.tables, &mut all)?;
+        let choices = &mut all.list;
+        let (numbers, before) = (survey(choices).numbers, self.selection.trail.len());
         choices.retain(|choice| !won && !numbers.settled() && !choice.numbers.settled());
         let mut useful = choices.is_empty();
         while !self.is_full() && !choices.is_empty() {
+            self.worker.pulse.spend(choices.len())?;
             let rest = Survey {
                 numbers,
-                ..survey(&choices)
+                ..survey(choices)
             };
             let mut choice = choices.swap_remove(rest.best);
             if choice.numbers.price() > first_taken * NEARLY_AS_GOOD {
