@@ -6,7 +6,7 @@ use crate::table::output::Output;
 use crate::verdict::problem::{Exit, Problem};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt::Display;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -111,10 +111,7 @@ impl Manifest {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             read => read.map_err(|error| Problem::at(path, error))?,
         };
-        let mut text = String::new();
-        crate::published::input::decode(&bytes[..], path)?
-            .read_to_string(&mut text)
-            .map_err(|error| Problem::at(path, error))?;
+        let text = crate::published::input::text_of(&bytes, path)?;
         let unreadable = |error: serde_json::Error| {
             Problem::at(
                 path,

@@ -1,11 +1,13 @@
 //! A folder of certificates with a manifest. `docs/archive.md` describes it.
 //!
 //! Inside, `manifest` is its index, an `invocation` says how an entry was made, `survey` compares
-//! the folder with the index, and `readme` writes the table of results and the `chart`.
+//! the folder with the index, `readme` writes the table of results and the `chart`, and `pages`
+//! compares those.
 
 mod chart;
 pub(crate) mod invocation;
 mod manifest;
+mod pages;
 mod readme;
 mod survey;
 
@@ -13,12 +15,12 @@ pub use manifest::Entry;
 pub(crate) use manifest::Origin;
 
 use crate::notation::goal::Goal;
+use crate::table::locked_file::LockedFile;
 use crate::table::output::{Output, default_name};
 use crate::table::{Certificate, VerifiedCertificate};
-use crate::verdict::files::read_certificate;
+use crate::verdict::files::{certificates_in, read_certificate};
 use crate::verdict::problem::Problem;
 use manifest::Manifest;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 /// A folder of verified certificates, to which proofs are only ever added.
@@ -45,6 +47,15 @@ pub struct Archive {
     manifest: Manifest,
 }
 
+/// The certificates at `path`, for a job that can do without: an archive may still have none.
+pub(crate) fn certificates_to_use(path: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let is_new = || Archive::open(path).is_ok_and(|archive| archive.entries().is_empty());
+    match certificates_in(path) {
+        Err(_) if is_new() => Ok(Vec::new()),
+        found => found,
+    }
+}
+
 impl Archive {
     /// Reads the manifest of an archive. It verifies nothing.
     pub fn open(folder: &Path) -> Result<Archive, Problem> {
@@ -60,14 +71,19 @@ impl Archive {
         })
     }
 
-    /// Opens the archive for adding to it, and makes the folder if there is none.
+    /// Opens the archive for adding to it, and makes an empty one if there is none.
     pub fn create(folder: &Path) -> Result<Archive, Problem> {
         std::fs::create_dir_all(folder).map_err(|error| Problem::at(folder, error))?;
         Output::new(&folder.join(manifest::NAME), true)?;
-        Ok(Archive {
+        let mut archive = Archive {
             folder: folder.into(),
-            manifest: Manifest::read(folder)?.unwrap_or_default(),
-        })
+            manifest: Manifest::default(),
+        };
+        let _lock = archive.lock()?;
+        if !folder.join(manifest::NAME).exists() {
+            archive.manifest.write(folder)?;
+        }
+        Ok(archive)
     }
 
     /// Where it is.
@@ -85,15 +101,10 @@ impl Archive {
         self.folder.join(&entry.file)
     }
 
-    /// Other writers wait until the result is dropped. The system frees it if we are killed.
-    fn lock(&mut self) -> Result<File, Problem> {
+    /// Other writers wait until the result is dropped.
+    fn lock(&mut self) -> Result<LockedFile, Problem> {
         let path = self.folder.join(".lock");
-        let file = File::options()
-            .append(true)
-            .create(true)
-            .open(&path)
-            .map_err(|error| Problem::at(&path, error))?;
-        file.lock().map_err(|error| Problem::at(&path, error))?;
+        let file = LockedFile::wait_for(&path).map_err(|error| Problem::at(&path, error))?;
         self.manifest = Manifest::read(&self.folder)?.unwrap_or_default();
         Ok(file)
     }

@@ -7,16 +7,22 @@ use crate::verdict::claims::result_in_words;
 use crate::verdict::problem::Problem;
 use std::io::ErrorKind;
 
-const BEGIN: &str = "<!-- The results below are written by `sprouts archive`. -->";
-const CHART: &str = "results.svg";
-const END: &str = "<!-- End of the results. -->";
+pub const PAGE: &str = "README.md";
+pub const CHART: &str = "results.svg";
+pub const BEGIN: &str = "<!-- The results below are written by `sprouts archive`. -->";
+pub const END: &str = "<!-- End of the results. -->";
+pub const TABLE_HEAD: &str = "| game | result | rows | bytes | mark | digest |";
 
-fn results(entries: &[Entry]) -> String {
-    let mut text = format!("\n![The winner and the size of each proof]({CHART})\n");
+pub fn chart_line() -> String {
+    format!("![The winner and the size of each proof]({CHART})")
+}
+
+pub fn results(entries: &[Entry]) -> String {
+    let mut text = format!("\n{}\n", chart_line());
     let heading = |entry: &Entry| format!("{}, {} play", entry.claim.variant(), entry.claim.play);
     for group in entries.chunk_by(|a, b| heading(a) == heading(b)) {
         text += &format!(
-            "\n## {}\n\n| game | result | rows | bytes | mark | digest |\n|---|---|--:|--:|---|---|\n",
+            "\n## {}\n\n{TABLE_HEAD}\n|---|---|--:|--:|---|---|\n",
             heading(&group[0])
         );
         for entry @ Entry {
@@ -58,7 +64,7 @@ pub fn write(archive: &Archive) -> Result<(), Problem> {
             })?
             .write(chart.as_bytes())?,
     }
-    let path = archive.folder.join("README.md");
+    let path = archive.folder.join(PAGE);
     let old = match std::fs::read_to_string(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => "# Certificates\n".into(),
         read => read.map_err(|error| Problem::at(&path, error))?,

@@ -8,7 +8,7 @@ use crate::verdict::problem::Problem;
 use crate::verdict::reason::Reason;
 use crate::verdict::report::{Report, Status};
 
-fn finding(report: Report, kind: &'static str, detail: impl Into<Reason>) -> Report {
+pub(super) fn finding(report: Report, kind: &'static str, detail: impl Into<Reason>) -> Report {
     let reason = detail.into().behind(format_args!("{kind}: "));
     let rejected = Report {
         status: Status::Rejected,

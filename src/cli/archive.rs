@@ -30,13 +30,14 @@ pub struct Arguments {
 enum Command {
     /// Verify certificates and add them, marked "verify only"
     Add {
-        /// Certificates, or folders of them
+        /// Certificates, or folders of them; - for standard input
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
         #[command(flatten)]
         effort: Effort,
     },
-    /// Verify every file, and report any that is missing, extra, altered or swapped
+    /// Verify every file, and report any that is missing, extra, altered or swapped, and a
+    /// README or chart that is stale
     Verify {
         /// The folder of the archive, in place of --archive
         #[arg(value_name = "DIR")]

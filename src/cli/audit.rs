@@ -16,7 +16,7 @@ const USUAL_ARCHIVE: &str = "certificates";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Claims in CSV or TSV with a header, or an OEIS b-file; - for standard input
+    /// A table of claims with a header, or an OEIS b-file or entry; - for standard input
     #[arg(required_unless_present = "conjecture")]
     file: Option<PathBuf>,
     /// Audit the two mod-6 conjectures for these numbers of spots, as in 1..20
@@ -138,7 +138,13 @@ pub fn print(
         let count = statuses.iter().filter(|&&found| found == status).count();
         format!("{count} {}", status.word())
     });
-    tell(counts.join(", "));
+    match job.unknown {
+        0 => tell(counts.join(", ")),
+        unknown => tell(format_args!(
+            "{}, {unknown} given as unknown",
+            counts.join(", ")
+        )),
+    }
     Ok(statuses
         .iter()
         .map(|status| status.exit())

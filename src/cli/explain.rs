@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The certificate
+    /// The certificate; - for standard input
     file: PathBuf,
     /// Stop this many levels of rows below the start
     #[arg(long, value_name = "N")]

@@ -3,6 +3,7 @@
 use super::flags;
 use crate::explain::{Book, duel};
 use crate::jobs;
+use crate::verdict::files::is_standard_input;
 use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::program::Effort;
 use std::path::PathBuf;
@@ -16,6 +17,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
+    if is_standard_input(&arguments.file) {
+        let cause = "your moves come from standard input, so the certificate must be in a file";
+        return Err(Problem::new(cause));
+    }
     let proof = jobs::open_verified(&arguments.file, &flags::resources(arguments.effort))?;
     let mut book = Book::new(&proof)?;
     super::print(|out| duel::play(&mut book, &mut std::io::stdin().lock(), out))

@@ -2,7 +2,7 @@
 
 use super::signals::{self, Phase};
 use crate::jobs::Event;
-use crate::notation::quoting::shortened;
+use crate::notation::quoting::{printable, shortened};
 use crate::search::Progress;
 use crate::verdict::reporter::tell;
 use indicatif::{FormattedDuration, HumanBytes, HumanCount, ProgressBar, ProgressStyle};
@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 
 const SEARCH_BAR: &str = "{prefix} {elapsed_precise} {wide_msg}";
 const CHECK_BAR: &str = "checking {elapsed_precise} [{wide_bar}] {human_pos} of {human_len} rows";
+const READ_BAR: &str = "reading {prefix} {elapsed_precise} {bytes} of text";
+const CUT_BAR: &str = "cutting out the proof {elapsed_precise}";
 /// How often a search that has no terminal writes a line, if it does.
 const LINE_EVERY: Duration = Duration::from_secs(10);
 
@@ -19,7 +21,7 @@ pub struct Display(Mutex<Shown>);
 
 #[derive(Default)]
 struct Shown {
-    /// That of the search or the check that is running.
+    /// That of the work that is running.
     bar: Option<ProgressBar>,
     /// The expansions that came before this search.
     before: u64,
@@ -59,7 +61,13 @@ impl Display {
                 shown.bar = Some(bar(CHECK_BAR));
             }
             Event::Checked(rows, all) => shown.checked(rows, all),
-            Event::CheckEnded => shown.clear(),
+            Event::Reading(path) => {
+                let name = printable(&path.to_string_lossy());
+                shown.begin_ticking(bar(READ_BAR).with_prefix(name));
+            }
+            Event::Read(bytes) => shown.bar.iter().for_each(|bar| bar.inc(bytes as u64)),
+            Event::Cutting => shown.begin_ticking(bar(CUT_BAR)),
+            Event::CheckEnded | Event::ReadEnded | Event::CutEnded => shown.clear(),
             Event::NeedsBudget(steps) => tell(format_args!(
                 "note: checking this certificate again needs --budget {steps}"
             )),
@@ -84,6 +92,14 @@ impl Shown {
         signals::enter(Phase::Searching);
         self.bar = Some(bar(SEARCH_BAR).with_prefix(label));
         self.before = before;
+    }
+
+    /// For a bar whose clock must run while no event comes.
+    fn begin_ticking(&mut self, bar: ProgressBar) {
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_secs(1));
+        }
+        self.bar = Some(bar);
     }
 
     fn searched(&mut self, progress: Progress) {

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The certificate, which is left as it is
+    /// The certificate, which is left as it is; - for standard input
     file: PathBuf,
     /// The file to write [default: NAME-shrunk.sproof]
     #[arg(short, long, value_name = "PATH")]

@@ -2,7 +2,7 @@
 
 use super::{Listener, Problem, Report, Resources};
 use crate::archive::Archive;
-use crate::verdict::files::{certificates_in, read_certificate};
+use crate::verdict::files::{certificates_in, read_input};
 use std::path::{Path, PathBuf};
 
 /// Verifies certificates, or folders of them, and adds those that pass to the archive in `folder`.
@@ -24,7 +24,7 @@ pub fn add_to_archive(
 }
 
 fn add_file(archive: &mut Archive, file: &Path, resources: &Resources) -> Result<Report, Problem> {
-    let bytes = read_certificate(file)?;
+    let bytes = read_input(file)?;
     let verdict = resources.check(&bytes);
     let report = Report::of_check(&verdict, &bytes);
     match &verdict {
@@ -33,7 +33,8 @@ fn add_file(archive: &mut Archive, file: &Path, resources: &Resources) -> Result
     }
 }
 
-/// Verifies every file of an archive, and rejects any that is missing, extra, altered or swapped.
+/// Verifies every file of an archive, and rejects any that is missing, extra, altered or swapped,
+/// and a README or a chart that does not say what the manifest does.
 pub fn verify_archive(
     archive: &Archive,
     resources: &Resources,
@@ -42,10 +43,14 @@ pub fn verify_archive(
     for extra in archive.extras() {
         listener.hear(Ok(extra));
     }
+    match archive.wrong_pages() {
+        Ok(pages) => pages.into_iter().for_each(|page| listener.hear(Ok(page))),
+        Err(problem) => listener.hear(Err(problem)),
+    }
     if archive.entries().is_empty() {
         listener.hear(Err(Problem::at(
             archive.folder(),
-            "the archive has no entry",
+            "the archive has no entry yet, so there is nothing to verify",
         )));
     }
     for entry in archive.entries() {

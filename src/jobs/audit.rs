@@ -3,12 +3,12 @@
 use super::prover::Prover;
 use super::resources::deadline;
 use super::{Asked, Event, Finding, Listener, Problem, Resources};
-use crate::archive::Archive;
+use crate::archive::{self, Archive};
 use crate::checker::{GameName, Play};
 use crate::notation::goal::Goal;
 use crate::position::Position;
-use crate::published::audit::{Evidence, Shelf};
-use crate::published::{claims, input};
+use crate::published::audit::{Earlier, Evidence, Shelf};
+use crate::published::claims;
 use crate::search::{Settings, small_size};
 use crate::verdict::reason::Reason;
 use std::collections::BTreeMap;
@@ -35,6 +35,8 @@ use std::time::Duration;
 pub struct Audit {
     /// The claims, in the order in which they are decided.
     pub claims: Vec<Asked>,
+    /// How many results their file gives as unknown. Those claim nothing.
+    pub unknown: usize,
     /// Folders to look for certificates in.
     pub folders: Vec<PathBuf>,
     /// An archive to add the new certificates to.
@@ -48,26 +50,28 @@ impl Audit {
     pub fn new(claims: Vec<Asked>) -> Audit {
         Audit {
             claims,
+            unknown: 0,
             folders: Vec::new(),
             keep: None,
             time_limit: Duration::from_secs(10),
         }
     }
 
-    /// Of the claims in CSV or TSV with a header, or in an OEIS b-file; `-` is standard input.
+    /// Of the claims in a table with a header, or in a sequence of the OEIS; `-` is standard input.
     /// `play` is that of the claims that do not say.
     pub fn of_file(
         path: &Path,
         play: Option<Play>,
         resources: &Resources,
     ) -> Result<Audit, Problem> {
-        let read = claims::read(input::open(path)?, path, play)?;
-        for line in read.titles {
-            let title =
-                Problem::on_line(path, line, "taken for a title, as it is above the header");
-            resources.tell(Event::Title(&title));
+        let list = resources.reading(path, |text| claims::read(text, path, play))?;
+        for (line, why) in list.passed_over {
+            resources.tell(Event::Title(&Problem::on_line(path, line, why)));
         }
-        Ok(Audit::new(read.claims))
+        Ok(Audit {
+            unknown: list.unknown,
+            ..Audit::new(list.claims)
+        })
     }
 
     /// Of what the mod-6 conjecture of one play, or of both, says for these numbers of spots.
@@ -83,7 +87,7 @@ impl Audit {
         Ok(Audit::new(claims))
     }
 
-    /// Gives one finding for each claim.
+    /// Gives one finding for each claim. A game is searched once, however often it is asked about.
     pub fn run(
         &self,
         resources: &Resources,
@@ -93,13 +97,22 @@ impl Audit {
         let warn = |problem| resources.tell(Event::NotUsed(&problem));
         let mut shelf = Shelf::new(&warn);
         for folder in &self.folders {
-            shelf.add_folder(folder)?;
+            shelf.add(archive::certificates_to_use(folder)?)?;
         }
 
         let mut provers = self.provers(resources);
+        let mut earlier = Earlier::default();
         for asked in &self.claims {
             if !listener.wants_more() {
                 break;
+            }
+            let finding = |evidence| Finding {
+                asked: asked.clone(),
+                evidence,
+            };
+            if let Some(evidence) = earlier.evidence(asked) {
+                listener.hear(Ok(finding(evidence)));
+                continue;
             }
             let evidence = match shelf.evidence(&asked.claim(), |bytes| resources.check(bytes))? {
                 Some(evidence) => Ok(evidence),
@@ -110,10 +123,8 @@ impl Audit {
                     self.prove(prover, asked, keep.as_mut())?
                 }
             };
-            listener.hear(Ok(Finding {
-                asked: asked.clone(),
-                evidence,
-            }));
+            earlier.add(finding(evidence.clone()));
+            listener.hear(Ok(finding(evidence)));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::{Problem, Report, Resources};
 use crate::checker::Failure;
 use crate::table::{Certificate, VerifiedCertificate};
-use crate::verdict::files::read_certificate;
+use crate::verdict::files::read_input;
 use std::path::Path;
 
 /// The checker's verdict on a certificate.
@@ -25,9 +25,9 @@ impl Resources {
     }
 }
 
-/// Reads a certificate, and has the checker verify it.
+/// Reads a certificate, and has the checker verify it. `-` is standard input.
 pub fn open_verified(path: &Path, resources: &Resources) -> Result<VerifiedCertificate, Problem> {
-    let bytes = read_certificate(path)?;
+    let bytes = read_input(path)?;
     resources
         .check(&bytes)
         .map_err(|failure| refusal(path, &bytes, failure))
@@ -35,7 +35,7 @@ pub fn open_verified(path: &Path, resources: &Resources) -> Result<VerifiedCerti
 
 /// Reads a certificate without verifying it. Also gives the length of its file.
 pub fn open(path: &Path) -> Result<(Certificate, usize), Problem> {
-    let bytes = read_certificate(path)?;
+    let bytes = read_input(path)?;
     match Certificate::from_bytes(&bytes) {
         Ok(certificate) => Ok((certificate, bytes.len())),
         Err(failure) => Err(refusal(path, &bytes, failure)),

@@ -26,6 +26,7 @@ mod moves;
 mod prover;
 #[cfg_attr(not(feature = "mpi"), path = "no_ranks.rs")]
 pub(crate) mod ranks;
+mod reading;
 mod reproduce;
 mod resources;
 mod shrink;

@@ -5,13 +5,20 @@ use crate::cluster::searching::{self, Ranks};
 use crate::cluster::{self, checking};
 use crate::search::Solver;
 use crate::search::sharing::Member;
+use crate::verdict::files::is_standard_input;
 use crate::verdict::problem::Exit;
 use crate::verdict::program::Arguments;
 use std::sync::atomic::AtomicBool;
 
 pub fn verify(arguments: &Arguments) -> Result<Exit, Problem> {
     let settings = &arguments.effort.settings();
-    let lead = || Ok(arguments.run(|path, bytes| checking::lead(path, bytes, settings)));
+    let lead = || {
+        if arguments.paths.iter().any(|path| is_standard_input(path)) {
+            let cause = "every rank reads the certificate for itself, so it must be in a file";
+            return Err(Problem::new(cause));
+        }
+        Ok(arguments.run(|path, bytes| checking::lead(path, bytes, settings)))
+    };
     // Rank 0 waits for every share, so none is ever called off.
     let unwanted = AtomicBool::new(false);
     cluster::run(lead, &unwanted, |request| {

@@ -6,11 +6,12 @@ use super::{Listener, Problem, Report, Resources, Status};
 use crate::archive::invocation::{Invocation, Method};
 use crate::archive::{Archive, Entry};
 use crate::notation::goal::Goal;
+use crate::notation::quoting::printable;
 use crate::notation::spot_list::SpotList;
 use crate::position::Position;
 use crate::search::{SEARCH_REVISION, Settings, SolveError};
 use crate::verdict::follows::result_follows;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Solves entries of an archive again, and says whether the digest is the same.
@@ -70,16 +71,7 @@ impl Reproduce {
                 Ok(checked) => compare(entry, checked),
                 Err(error) => unsolved(entry.claim.play, &position, &error),
             };
-            let mut report = report.in_file(archive.path(entry));
-            // The reason has said the claim.
-            report.words = Some(
-                Report {
-                    claim: None,
-                    ..report.clone()
-                }
-                .line(),
-            );
-            listener.hear(Ok(report));
+            listener.hear(Ok(beside_entry(report, entry, archive.path(entry))));
         }
         Ok(())
     }
@@ -137,6 +129,38 @@ impl Reproduce {
         *earlier = Some((invocation, prover));
         Ok(checked)
     }
+}
+
+/// The report of a new proof, with the entry beside it. Unless they are one, each has its name.
+fn beside_entry(report: Report, entry: &Entry, file: PathBuf) -> Report {
+    let old = Report {
+        rows: Some(entry.rows),
+        digest: Some(entry.digest),
+        ..Report::new(report.status).in_file(&file)
+    };
+    let details = match report.digest {
+        Some(digest) if digest == entry.digest => old.details(),
+        Some(_) => format!(
+            "the entry: {}; the new proof: {}",
+            old.details(),
+            report.details()
+        ),
+        None => format!("the entry: {}", old.details()),
+    };
+    // The reason has said the claim.
+    let reason = report.reason.clone().unwrap_or_default();
+    let words = reason
+        .behind(format_args!("{}: ", report.status.word()))
+        .then(format_args!(" ({details})"));
+
+    let report = Report {
+        words: Some(words.escaped(printable)),
+        ..report.in_file(file)
+    };
+    report
+        .with("entry_rows", entry.rows)
+        .with("entry_bytes", entry.bytes)
+        .with("entry_digest", entry.digest.to_string())
 }
 
 fn is_named(entry: &Entry, name: &str) -> bool {

@@ -5,6 +5,7 @@ use crate::checker::{self, Lives};
 use crate::position::Position;
 use crate::search::{self, Progress};
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -46,9 +47,19 @@ pub enum Event<'a> {
     Checked(usize, usize),
     /// The check is over.
     CheckEnded,
+    /// The reading of this database or table of claims begins.
+    Reading(&'a Path),
+    /// So many more bytes of its text are read.
+    Read(usize),
+    /// The reading is over.
+    ReadEnded,
+    /// The rows that a claim needs are being picked from a database.
+    Cutting,
+    /// They are picked.
+    CutEnded,
     /// A new proof took so many steps to check, which is more than the default budget.
     NeedsBudget(u64),
-    /// A line of the input was taken for a title, as this says.
+    /// A line of the input was taken for a title or other text, as this says.
     Title(&'a Problem),
     /// A certificate is passed over, as this says.
     NotUsed(&'a Problem),

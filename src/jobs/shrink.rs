@@ -4,6 +4,7 @@ use super::resources::deadline;
 use super::{Event, Problem, Report, Resources, delivery, open_verified};
 use crate::search::{self, Settings};
 use crate::table::output::Output;
+use crate::verdict::files::is_standard_input;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -66,6 +67,10 @@ impl Shrink {
 
     /// Does the job.
     pub fn run(&self, resources: &Resources) -> Result<Shrunk, Problem> {
+        if is_standard_input(&self.file) && self.output.is_none() {
+            let cause = "standard input has no name to make one from, so name the output";
+            return Err(Problem::new(cause));
+        }
         let output = Output::new(&self.output_path(), self.replace)?;
         let proof = open_verified(&self.file, resources)?;
         let settings = Settings {

@@ -1,14 +1,16 @@
 //! What an audit finds about a claim, and the certificates that it can turn to.
 
-use super::claims::Asked;
+use super::claims::{Asked, Subject};
 use crate::checker::{Claim, Failure, Verified};
+use crate::notation::goal::Goal;
 use crate::notation::quoting::printable;
 use crate::table::{Certificate, VerifiedCertificate};
-use crate::verdict::files::{certificates_in, read_certificate};
+use crate::verdict::files::read_certificate;
 use crate::verdict::follows::follows;
 use crate::verdict::problem::Problem;
 use crate::verdict::reason::Reason;
 use crate::verdict::report::{Report, Status};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// A certificate that the checker has verified in this run.
@@ -76,6 +78,40 @@ impl Finding {
     }
 }
 
+/// What an audit has come to so far, so that a claim which is repeated costs nothing.
+#[derive(Default)]
+pub struct Earlier(HashMap<Subject, Vec<Finding>>);
+
+impl Earlier {
+    /// A certificate that decides the claim, or why the same search has ended without one.
+    pub fn evidence(&self, asked: &Asked) -> Option<Result<Evidence, Reason>> {
+        let claim = asked.claim();
+        let findings = self.0.get(&asked.subject())?;
+        let decides = |finding: &&Finding| {
+            finding
+                .proved()
+                .is_some_and(|proved| follows(proved, &claim).is_some())
+        };
+        let has_failed = |finding: &&Finding| {
+            finding.evidence.is_err()
+                && finding.asked.position.variant() == claim.variant()
+                && Goal::of(finding.asked.result) == Goal::of(asked.result)
+        };
+        let found = findings
+            .iter()
+            .find(decides)
+            .or(findings.iter().find(has_failed))?;
+        Some(found.evidence.clone())
+    }
+
+    pub fn add(&mut self, finding: Finding) {
+        self.0
+            .entry(finding.asked.subject())
+            .or_default()
+            .push(finding);
+    }
+}
+
 /// The certificates of some folders. What a file says is believed only once it is verified.
 pub struct Shelf<'a> {
     unverified: Vec<(Claim, PathBuf)>,
@@ -93,8 +129,8 @@ impl<'a> Shelf<'a> {
         }
     }
 
-    pub fn add_folder(&mut self, folder: &Path) -> Result<(), Problem> {
-        for file in certificates_in(folder)? {
+    pub fn add(&mut self, files: Vec<PathBuf>) -> Result<(), Problem> {
+        for file in files {
             match Certificate::from_bytes(&read_certificate(&file)?) {
                 Ok(certificate) => self.unverified.push((certificate.claim().clone(), file)),
                 Err(failure) => self.pass_over(&file, &failure),

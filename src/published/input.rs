@@ -46,6 +46,14 @@ pub fn decode<'a>(mut bytes: impl Read + 'a, path: &Path) -> Result<Text<'a>, Pr
     )))
 }
 
+/// The text of a small file that is in memory.
+pub fn text_of(bytes: &[u8], path: &Path) -> Result<String, Problem> {
+    let mut decoded = Vec::new();
+    let read = decode(bytes, path)?.read_to_end(&mut decoded);
+    read.map_err(|error| Problem::at(path, error))?;
+    Ok(String::from_utf8_lossy(&decoded).into())
+}
+
 /// Visits each line with its number. A line ends with LF, CRLF or CR.
 pub fn each_line(
     mut text: Text,

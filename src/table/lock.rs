@@ -1,13 +1,12 @@
 //! Keeps a second run away from a checkpoint.
 //!
-//! A checkpoint is replaced at each save, so the lock is on an empty file beside it. The system
-//! frees it when its process ends, however that happens: a file that is left locks nobody out.
+//! A checkpoint is replaced at each save, so the lock is on a file beside it.
 
+use super::locked_file::LockedFile;
 use super::output::destination;
 use crate::verdict::problem::Problem;
-use same_file::Handle;
 use std::ffi::OsString;
-use std::fs::{self, File, TryLockError};
+use std::fs::TryLockError;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -23,11 +22,6 @@ struct State {
 
 /// The lock is held until the last of these is dropped.
 pub struct Held(Lock);
-
-struct LockedFile {
-    path: PathBuf,
-    file: Handle,
-}
 
 impl Lock {
     pub fn new(checkpoint: &Path) -> Lock {
@@ -72,49 +66,27 @@ impl Drop for Held {
 
 impl State {
     fn take(&mut self) -> Result<(), Problem> {
-        // A run that was ending may have removed the file between our opening and our locking it.
-        while !self.locked.as_ref().is_some_and(LockedFile::is_in_place) {
-            match LockedFile::beside(&self.checkpoint) {
-                Ok(locked) => self.locked = Some(locked),
-                Err(TryLockError::WouldBlock) => {
-                    let cause = "another run is using this checkpoint";
-                    return Err(Problem::at(&self.checkpoint, cause));
-                }
-                // Some file systems have no locks. What else is wrong, writing will tell better.
-                Err(TryLockError::Error(_)) => break,
+        if self.locked.as_ref().is_some_and(LockedFile::is_in_place) {
+            return Ok(());
+        }
+        match LockedFile::try_take(&self.path()) {
+            Ok(locked) => self.locked = Some(locked),
+            Err(TryLockError::WouldBlock) => {
+                let cause = "another run is using this checkpoint";
+                return Err(Problem::at(&self.checkpoint, cause));
             }
+            // Some file systems have no locks. What else is wrong, writing will tell better.
+            Err(TryLockError::Error(_)) => {}
         }
         Ok(())
     }
-}
 
-impl LockedFile {
-    fn beside(checkpoint: &Path) -> Result<LockedFile, TryLockError> {
-        let checkpoint = destination(checkpoint);
+    /// The same through every link to the checkpoint.
+    fn path(&self) -> PathBuf {
+        let checkpoint = destination(&self.checkpoint);
         let mut name = OsString::from(".");
         name.push(checkpoint.file_name().unwrap_or_default());
         name.push(".sprouts-lock");
-        let path = checkpoint.with_file_name(name);
-
-        let mut options = File::options();
-        let opened = options.read(true).append(true).create(true).open(&path);
-        let file = opened.map_err(TryLockError::Error)?;
-        file.try_lock()?;
-        let file = Handle::from_file(file).map_err(TryLockError::Error)?;
-        Ok(LockedFile { path, file })
-    }
-
-    fn is_in_place(&self) -> bool {
-        Handle::from_path(&self.path).is_ok_and(|found| found == self.file)
-    }
-}
-
-impl Drop for LockedFile {
-    fn drop(&mut self) {
-        // Neither can be mended, and neither locks anybody out for long.
-        if self.is_in_place() {
-            let _ = fs::remove_file(&self.path);
-        }
-        let _ = self.file.as_file().unlock();
+        checkpoint.with_file_name(name)
     }
 }

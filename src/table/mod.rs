@@ -8,6 +8,7 @@ pub(crate) mod checkpoint;
 pub(crate) mod encode;
 pub(crate) mod export;
 pub(crate) mod lock;
+pub(crate) mod locked_file;
 pub(crate) mod output;
 pub(crate) mod rows;
 pub(crate) mod saver;

@@ -3,12 +3,12 @@
 use super::problem::Problem;
 use crate::checker::file::MAGIC;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// The path itself, or every certificate below it if it is a folder. Never none.
 pub fn certificates_in(path: &Path) -> Result<Vec<PathBuf>, Problem> {
-    if !path.is_dir() {
+    if is_standard_input(path) || !path.is_dir() {
         return Ok(vec![path.into()]);
     }
     let mut files = Vec::new();
@@ -29,7 +29,7 @@ pub fn certificates_in(path: &Path) -> Result<Vec<PathBuf>, Problem> {
 }
 
 fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), Problem> {
-    let unreadable = |error: std::io::Error| Problem::at(folder, error);
+    let unreadable = |error: io::Error| Problem::at(folder, error);
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
         let path = entry.path();
@@ -45,19 +45,34 @@ fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The bytes of a file; only the first few if they show that it is no certificate.
+/// Whether the user means standard input by this name.
+pub fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// The certificate that the user has named, in a file or on standard input.
+pub fn read_input(path: &Path) -> Result<Vec<u8>, Problem> {
+    if is_standard_input(path) {
+        return read(io::stdin()).map_err(|error| Problem::at(path, error));
+    }
+    read_certificate(path)
+}
+
+/// The certificate in a file.
 pub fn read_certificate(path: &Path) -> Result<Vec<u8>, Problem> {
+    let bytes = File::open(path).and_then(read);
+    bytes.map_err(|error| Problem::at(path, error))
+}
+
+/// All the bytes, or only the first few if they show that this is no certificate.
+fn read(mut source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|mut file| {
-        (&mut file)
-            .take(MAGIC.len() as u64)
-            .read_to_end(&mut bytes)?;
-        if bytes == MAGIC {
-            file.read_to_end(&mut bytes)
-        } else {
-            Ok(0)
-        }
-    });
-    read.map(|_| bytes)
-        .map_err(|error| Problem::at(path, error))
+    source
+        .by_ref()
+        .take(MAGIC.len() as u64)
+        .read_to_end(&mut bytes)?;
+    if bytes == MAGIC {
+        source.read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }

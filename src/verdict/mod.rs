@@ -8,6 +8,7 @@ pub(crate) mod claims;
 mod faults;
 pub(crate) mod files;
 pub(crate) mod follows;
+mod prefix;
 pub(crate) mod problem;
 pub(crate) mod program;
 pub(crate) mod reason;

@@ -1,11 +1,12 @@
 //! The program `sprouts-check`: its arguments, and a verdict for each file.
 
-use super::files::{certificates_in, read_certificate};
+use super::files::{certificates_in, read_input};
 use super::follows::follows;
+use super::prefix::DigestPrefix;
 use super::problem::{EXIT_CODES, Exit};
 use super::report::{Report, Status};
 use super::reporter::Reporter;
-use crate::checker::{self, Claim, Digest, Settings};
+use crate::checker::{self, Claim, Settings};
 use clap::Parser;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -15,16 +16,17 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "sprouts-check", version, after_help = EXIT_CODES)]
 pub struct Arguments {
-    /// Certificates, or folders to search for .sproof files
+    /// Certificates, or folders to search for .sproof files; - for standard input
     #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
     /// Reject a certificate unless it proves this, as in "normal play, 12 spots, second player
     /// wins"
     #[arg(long, value_name = "CLAIM")]
     expect: Option<Claim>,
-    /// Reject a certificate unless it has this digest
+    /// Reject a certificate unless it has this digest, or one that begins with these 16 or more
+    /// digits
     #[arg(long, value_name = "HEX")]
-    expect_digest: Option<Digest>,
+    expect_digest: Option<DigestPrefix>,
     #[command(flatten)]
     pub effort: Effort,
     /// Print one JSON object a line
@@ -66,7 +68,7 @@ impl Arguments {
                 if reporter.nobody_listens() {
                     return reporter.exit();
                 }
-                let checked = read_certificate(&file).map(|bytes| check(&file, &bytes));
+                let checked = read_input(&file).map(|bytes| check(&file, &bytes));
                 let compared = checked.map(|report| self.compare(report).in_file(file));
                 reporter.print_or_complain(compared);
             }
@@ -79,10 +81,14 @@ impl Arguments {
         let (Status::Verified, Some(proved)) = (report.status, &report.claim) else {
             return report;
         };
-        let expected = match (&self.expect, self.expect_digest) {
+        let is_ours = |prefix: &DigestPrefix| report.digest.is_some_and(|own| prefix.begins(own));
+        let expected = match (&self.expect, &self.expect_digest) {
             (Some(claim), _) if follows(proved, claim) != Some(true) => claim.to_string(),
-            (_, Some(digest)) if report.digest != Some(digest) => format!("the digest {digest}"),
-            _ => return report,
+            (_, Some(prefix)) if !is_ours(prefix) => prefix.to_string(),
+            (_, prefix) => {
+                report.prefix_compared = prefix.as_ref().and_then(DigestPrefix::partial_length);
+                return report;
+            }
         };
         report.status = Status::Rejected;
         report.because(format!("expected {expected}"))

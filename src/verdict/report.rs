@@ -76,6 +76,8 @@ pub struct Report {
     pub(crate) words: Option<Reason>,
     /// The processes that shared the check.
     pub(crate) ranks: Option<usize>,
+    /// How many digits of the digest were compared with an expected one, if not all.
+    pub(crate) prefix_compared: Option<usize>,
     /// JSON keys that only some commands have, or that replace a null.
     pub(crate) more: Vec<(&'static str, Value)>,
 }
@@ -103,6 +105,7 @@ impl Report {
             reason: None,
             words: None,
             ranks: None,
+            prefix_compared: None,
             more: Vec::new(),
         }
     }
@@ -178,6 +181,9 @@ impl Report {
         if let Some(ranks) = self.ranks {
             object["ranks"] = ranks.into();
         }
+        if let Some(digits) = self.prefix_compared {
+            object["prefix_compared"] = digits.into();
+        }
         for (key, value) in &self.more {
             object[key] = value.clone();
         }
@@ -196,14 +202,15 @@ impl Report {
             (None, None) => Reason::default(),
         };
         let mut line = statement.behind(format_args!("{}: ", self.status.word()));
-        let details = self.details().join(", ");
+        let details = self.details();
         if !details.is_empty() {
             line = line.then(format_args!(" ({details})"));
         }
         line.escaped(printable)
     }
 
-    fn details(&self) -> Vec<String> {
+    /// What is known of the certificate.
+    pub(crate) fn details(&self) -> String {
         let counted = |count: usize, noun: &str| match count {
             1 => format!("1 {noun}"),
             _ => format!("{count} {noun}s"),
@@ -213,7 +220,11 @@ impl Report {
         let ranks = self.ranks.map(|ranks| counted(ranks, "rank"));
         let ranks = ranks.map(|ranks| format!("checked on {ranks}"));
         let digest = self.digest.map(|digest| format!("digest {digest}"));
-        [file, rows, ranks, digest].into_iter().flatten().collect()
+        let prefix = self
+            .prefix_compared
+            .map(|digits| format!("only a prefix of {digits} digits was compared"));
+        let known = [file, rows, ranks, digest, prefix].into_iter().flatten();
+        Vec::from_iter(known).join(", ")
     }
 }
 

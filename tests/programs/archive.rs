@@ -240,3 +240,171 @@ fn a_manifest_that_cannot_be_used_is_left_alone() {
         assert_eq!(folder.text("certificates/manifest.json"), manifest);
     }
 }
+
+#[test]
+fn verify_compares_the_page_and_the_chart() {
+    let folder = Folder::new();
+    folder.run("sprouts solve 2,3 --archive .").exits(0);
+    let (page, chart) = (folder.text("README.md"), folder.text("results.svg"));
+    let row = page
+        .lines()
+        .find(|line| line.contains("[3 spots]"))
+        .unwrap();
+    let begin = page.lines().find(|line| line.starts_with("<!--")).unwrap();
+
+    for (name, text, words) in [
+        (
+            "README.md",
+            page.replace("first player", "second player"),
+            "line 12 should be",
+        ),
+        (
+            "README.md",
+            page.replace("normal play", "misere play"),
+            "line 7 should be",
+        ),
+        (
+            "README.md",
+            page.replace(row, ""),
+            "the results lack \"| [3 spots]",
+        ),
+        (
+            "README.md",
+            page.replace(row, &format!("{row}\n{row}")),
+            "line 13 is of no entry",
+        ),
+        ("README.md", page.replace(begin, ""), "have lost the line"),
+        (
+            "README.md",
+            page.replace("End of", ""),
+            "have lost the line",
+        ),
+        ("README.md", page.repeat(2), "stand twice"),
+        (
+            "results.svg",
+            chart.replace("normal first", "normal second"),
+            "the chart is not",
+        ),
+        ("results.svg", "<svg/>".into(), "the chart is not"),
+    ] {
+        folder.write(name, text);
+        let results = folder
+            .run("sprouts archive verify . --json")
+            .exits(1)
+            .json();
+        assert_eq!(
+            (results.len(), &results[0]["problem"]),
+            (3, &"stale".into())
+        );
+        assert!(results[0]["file"].as_str().unwrap().ends_with(name));
+        assert!(
+            results[0]["reason"].as_str().unwrap().contains(words),
+            "{results:?}"
+        );
+        folder.write("README.md", &page);
+        folder.write("results.svg", &chart);
+    }
+
+    std::fs::remove_file(folder.path("results.svg")).unwrap();
+    folder
+        .run("sprouts archive verify .")
+        .exits(1)
+        .says("missing: README.md shows this chart");
+    folder.run("sprouts archive describe --archive .").exits(0);
+
+    // What an editor or git may do to them says nothing new.
+    let padded = page.replace(" |", "    |").replace("---|", " ------ |");
+    folder.write(
+        "README.md",
+        format!("\u{feff}My words.\n{padded}").replace('\n', "\r\n"),
+    );
+    folder.write("results.svg", chart.replace('\n', "\r\n"));
+    folder.run("sprouts archive verify .").exits(0);
+}
+
+#[test]
+fn reproducing_shows_the_entry_and_another_proof_each_by_its_name() {
+    let folder = Folder::new();
+    folder.run("sprouts solve 9 --threads 1").exits(0);
+    let new = folder
+        .run("sprouts inspect normal-9.sproof --json")
+        .json()
+        .remove(0);
+    folder
+        .run("sprouts shrink normal-9.sproof --threads 1")
+        .exits(0);
+    folder
+        .run("sprouts archive add normal-9-shrunk.sproof")
+        .exits(0);
+    let old = entries(&folder).remove(0);
+    assert_ne!(old["rows"], new["rows"]);
+
+    let details = |proof: &Value| {
+        format!(
+            "{} rows, digest {}",
+            proof["rows"],
+            proof["digest"].as_str().unwrap()
+        )
+    };
+    let line = "sprouts archive reproduce 9 --threads 1";
+    folder
+        .run(line)
+        .exits(0)
+        .says("(the entry: certificates")
+        .says(&format!(
+            "normal-9.sproof, {}; the new proof: {})",
+            details(&old),
+            details(&new)
+        ));
+    let both = folder
+        .run(&format!("{line} --json"))
+        .exits(0)
+        .json()
+        .remove(0);
+    for key in ["rows", "bytes", "digest"] {
+        assert_eq!(
+            (&both[key], &both[format!("entry_{key}")]),
+            (&new[key], &old[key])
+        );
+    }
+}
+
+#[test]
+fn a_first_search_that_ends_undecided_leaves_an_empty_archive() {
+    let folder = Folder::new();
+    folder
+        .run("sprouts solve 200 --time-limit 0 --archive mine")
+        .exits(3);
+    folder
+        .run("sprouts archive describe --archive mine")
+        .exits(0);
+    folder
+        .run("sprouts audit --conjecture 3 --archive mine")
+        .exits(0);
+    folder
+        .run("sprouts archive verify mine")
+        .exits(2)
+        .complains("no entry yet");
+    folder
+        .run("sprouts solve 3 --use mine --archive mine")
+        .exits(0);
+    folder.run("sprouts archive verify mine").exits(0);
+}
+
+#[test]
+fn no_lock_is_left_to_be_committed() {
+    let folder = Folder::new();
+    folder.run("sprouts solve 2 --archive .").exits(0);
+    let files = [
+        "README.md",
+        "manifest.json",
+        "normal-2.sproof",
+        "results.svg",
+    ];
+    assert_eq!(folder.files(), files);
+
+    // As a kill leaves it.
+    folder.write(".lock", "");
+    folder.run("sprouts archive describe --archive .").exits(0);
+    assert_eq!(folder.files(), files);
+}

@@ -17,6 +17,7 @@ fn a_build_without_mpi_says_how_to_get_it() {
 #[cfg(feature = "mpi")]
 mod ranks {
     use super::Folder;
+    use crate::running::Running;
     use crate::support::{Run, SPROUTS};
     use sprouts_proof::certificate::Certificate;
     use sprouts_proof::checker::Nimber;
@@ -141,6 +142,71 @@ mod ranks {
     }
 
     #[test]
+    fn tasks_that_are_each_a_job_of_one_rank_stop_at_the_start() {
+        let folder = Folder::new();
+        let alone = |variables: &[(&str, &str)]| {
+            let mut command = folder.command("sprouts solve 3 --mpi --checkpoint work");
+            command.env("OMPI_MCA_ess_singleton_isolated", "1");
+            command
+                .env("OMPI_MCA_pml", "ob1")
+                .env("OMPI_MCA_btl", "self");
+            Running::of(command.envs(variables.iter().copied())).end()
+        };
+        for name in ["SLURM_STEP_NUM_TASKS", "SLURM_NTASKS", "PMI_SIZE"] {
+            let cause = format!("the job has 4 tasks by {name}, but MPI sees only this one");
+            alone(&[(name, "4")])
+                .exits(2)
+                .complains(&cause)
+                .complains("--mpi=pmix");
+            assert!(!folder.path("normal-3.sproof").exists() && !folder.path("work").exists());
+        }
+        // One step of one task, in a larger allocation.
+        alone(&[("SLURM_STEP_NUM_TASKS", "1"), ("SLURM_NTASKS", "4")]).exits(0);
+    }
+
+    #[test]
+    fn a_signal_leaves_a_worker_without_a_task_alive_until_rank_0_has_saved() {
+        // Rank 0 waits for this certificate, so the workers get no task.
+        let folder = Folder::new();
+        folder.run("sprouts solve 3").exits(0);
+        folder.run("mkfifo pipe").exits(0);
+        let mut job = folder.start(&on(3, "solve 200 --threads 1 --use pipe --checkpoint work"));
+        let mut pipe = std::fs::File::options()
+            .write(true)
+            .open(folder.path("pipe"))
+            .unwrap();
+
+        let ranks = format!("--parent {}", job.id());
+        for _ in 0..2 {
+            folder
+                .run(&format!("pkill -TERM --newest {ranks}"))
+                .exits(0);
+            std::thread::sleep(Duration::from_millis(400));
+        }
+        std::io::Write::write_all(&mut pipe, &folder.read("normal-3.sproof")).unwrap();
+        drop(pipe);
+        assert!(job.next_complaint().contains("positions/s"));
+
+        for _ in 0..2 {
+            folder.run(&format!("pkill -TERM {ranks}"));
+        }
+        let run = job.end().exits(3).says("the search was stopped");
+        assert!(!run.err.contains("interrupted"), "{run:?}");
+        assert!(folder.read("work").len() > 1000);
+    }
+
+    /// In this build no message is buffered, so every test shows that a job ends without that.
+    #[test]
+    fn a_worker_is_called_off_in_the_middle_of_a_task() {
+        // One task of this game takes longer than the whole run.
+        let ones = "1".repeat(100);
+        let line = format!("solve --position {ones} --threads 1 --time-limit 6s --json");
+        let run = Folder::new().start(&on(3, &line)).end().exits(3);
+        let result = &run.says("the time limit was reached").json()[0];
+        assert!(result["cluster"]["jobs"].as_u64().unwrap() > 0, "{result}");
+    }
+
+    #[test]
     fn ranks_with_other_arguments_stop_at_the_start() {
         let folder = Folder::new();
         let line = format!("{} : -n 1 \"{SPROUTS}\" solve 4 --mpi", on(2, "solve 3"));
@@ -174,6 +240,10 @@ mod ranks {
                 "verify normal-12.sproof --expect \"normal, 12 spots, first player wins\"",
             ))
             .exits(1);
+        folder
+            .run(&on(2, "verify -"))
+            .exits(2)
+            .complains("must be in a file");
     }
 
     #[test]

@@ -108,7 +108,11 @@ fn a_checkpoint_keeps_the_work_and_a_range_skips_what_is_finished() {
 #[test]
 fn a_signal_saves_the_work_and_a_kill_spoils_nothing() {
     let folder = Folder::new();
-    for (signal, code) in [("INT", Some(3)), ("TERM", Some(3)), ("KILL", None)] {
+    for (signal, code) in [
+        (libc::SIGINT, Some(3)),
+        (libc::SIGTERM, Some(3)),
+        (libc::SIGKILL, None),
+    ] {
         let run = folder.interrupt_after_first_line(
             "sprouts solve 8,200 --checkpoint work --save-every 0",
             signal,

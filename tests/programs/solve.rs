@@ -260,7 +260,7 @@ fn a_full_disk_leaves_no_part_of_a_certificate() {
 fn ctrl_c_leaves_the_finished_certificates_only() {
     let folder = Folder::new();
     folder
-        .interrupt_after_first_line("sprouts solve 2,200", "INT")
+        .interrupt_after_first_line("sprouts solve 2,200", libc::SIGINT)
         .exits(3);
     assert_eq!(folder.files(), ["normal-2.sproof"]);
 }

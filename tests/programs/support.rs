@@ -149,24 +149,3 @@ impl Run {
             .collect()
     }
 }
-
-#[cfg(unix)]
-impl Folder {
-    /// Sends a signal once the program has printed a result, and so is known to be under way.
-    pub fn interrupt_after_first_line(&self, line: &str, signal: &str) -> Run {
-        use std::io::Read;
-        let mut child = self.command(line).spawn().unwrap();
-        let mut byte = [0];
-        while byte != *b"\n" {
-            child
-                .stdout
-                .as_mut()
-                .unwrap()
-                .read_exact(&mut byte)
-                .unwrap();
-        }
-        self.run(&format!("sh -c \"kill -{signal} {}\"", child.id()))
-            .exits(0);
-        Run::of(child)
-    }
-}

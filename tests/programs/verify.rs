@@ -171,3 +171,72 @@ fn inspect_and_export_show_the_table() {
         ""
     );
 }
+
+#[test]
+fn a_prefix_of_the_digest_is_compared_and_said_to_be_one() {
+    let folder = Folder::new();
+    let solved = folder
+        .run("sprouts solve 3 -o x.sproof --json")
+        .exits(0)
+        .json();
+    let digest = solved[0]["digest"].as_str().unwrap();
+    let expecting =
+        |text: &str| folder.run(&format!("sprouts-check x.sproof --expect-digest {text}"));
+
+    for text in [
+        &digest[..16],
+        &digest[..16].to_uppercase(),
+        &format!("{}…", &digest[..16]),
+    ] {
+        expecting(text)
+            .exits(0)
+            .says("only a prefix of 16 digits was compared");
+    }
+    let results = expecting(&format!("{} --json", &digest[..21]))
+        .exits(0)
+        .json();
+    assert_eq!(results[0]["prefix_compared"], 21);
+    assert!(!expecting(digest).exits(0).out.contains("prefix"));
+
+    expecting(&digest[1..17])
+        .exits(1)
+        .says("expected a digest with the prefix");
+    for text in [
+        &digest[..15],
+        &format!("{digest}0"),
+        &format!("{}g", &digest[..16]),
+    ] {
+        expecting(text).exits(2).complains("at least the first 16");
+    }
+}
+
+#[test]
+fn a_dash_is_standard_input() {
+    let folder = Folder::new();
+    folder.run("sprouts solve 3 -o x.sproof").exits(0);
+    let proof = folder.read("x.sproof");
+    for (line, words) in [
+        ("sprouts-check -", "first player wins (-, "),
+        ("sprouts verify x.sproof -", "first player wins (-, "),
+        ("sprouts inspect -", "3 spots"),
+        ("sprouts explain -", "3 spots"),
+        ("sprouts export - --format spots", "[Positions+Nimber]"),
+        ("sprouts shrink - -o small.sproof", "small.sproof"),
+        ("sprouts archive add -", "normal-3.sproof"),
+        ("sprouts solve 4 --use -", "4 spots"),
+    ] {
+        folder.run_with_input(line, &proof).exits(0).says(words);
+    }
+    folder
+        .run_with_input("sprouts-check -", &proof[..proof.len() - 1])
+        .exits(1);
+    folder.run("sprouts-check -").exits(1).says("empty");
+    folder
+        .run_with_input("sprouts play -", &proof)
+        .exits(2)
+        .complains("must be in a file");
+    folder
+        .run_with_input("sprouts shrink -", &proof)
+        .exits(2)
+        .complains("name the output");
+}

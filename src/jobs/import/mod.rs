@@ -8,7 +8,7 @@ use crate::checker::{GameName, Play};
 use crate::notation::goal::Goal;
 use crate::position::Position;
 use crate::published::database::{self, Records};
-use crate::published::input;
+use crate::published::input::Text;
 use crate::table::output::Output;
 use run::Importing;
 use std::path::PathBuf;
@@ -98,8 +98,8 @@ impl Import {
         let outputs = outputs.collect::<Result<Vec<_>, _>>()?;
 
         let budget = resources.budget.map(Steps::new);
-        let database = match database::read(input::open(&self.file)?, &self.file, budget.as_ref())?
-        {
+        let read = |text: Text| database::read(text, &self.file, budget.as_ref());
+        let database = match resources.reading(&self.file, read)? {
             Records::Nimbers(database) => database,
             Records::Claims(claims) if self.positions.is_empty() => {
                 let mut audit = Audit::new(claims);

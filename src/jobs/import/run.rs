@@ -4,7 +4,7 @@ use super::Import;
 use crate::checker::{Failure, Fault, GameName, Lives, Nimber, Outcome, Play};
 use crate::jobs::prover::{Checked, Prover, unsolved};
 use crate::jobs::resources::deadline;
-use crate::jobs::{Listener, Problem, Report, Resources, Status, delivery};
+use crate::jobs::{Event, Listener, Problem, Report, Resources, Status, delivery};
 use crate::notation::goal::Goal;
 use crate::notation::quoting::shortened;
 use crate::position::Position;
@@ -109,9 +109,11 @@ impl<'a> Importing<'a> {
 
     fn extract(&self, position: &Position) -> Result<Extract, Problem> {
         let steps = self.database.steps(&self.resources.check_settings());
+        self.resources.tell(Event::Cutting);
         let extract = self
             .database
             .extract(&position.to_string(), self.job.goal, &steps);
+        self.resources.tell(Event::CutEnded);
         extract.map_err(|fault| self.problem(&fault.in_file()))
     }
 

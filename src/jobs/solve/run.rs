@@ -2,7 +2,7 @@
 
 use super::Solve;
 use crate::archive::invocation::{Invocation, Method};
-use crate::archive::{Archive, Origin};
+use crate::archive::{Archive, Origin, certificates_to_use};
 use crate::checker::Claim;
 use crate::jobs::prover::{Prover, unsolved};
 use crate::jobs::ranks::Enlisted;
@@ -14,7 +14,6 @@ use crate::search::{Settings, SolveError, Solver, small_size};
 use crate::table::Certificate;
 use crate::table::lock::Lock;
 use crate::table::output::Output;
-use crate::verdict::files::certificates_in;
 
 impl Solve {
     fn settings(&self, resources: &Resources) -> Settings {
@@ -38,7 +37,7 @@ impl Solve {
         );
         let serves = |claim: &Claim| (claim.variant(), claim.play) == (variant, self.play);
         for path in &self.known {
-            for file in certificates_in(path)? {
+            for file in certificates_to_use(path)? {
                 // A folder may hold other games and plays, but a file that is named must serve.
                 if file != *path && !serves(open(&file)?.0.claim()) {
                     continue;

@@ -99,25 +99,68 @@ pub fn play(text: &str) -> Result<Play, String> {
     }
 }
 
-pub fn winner(text: &str) -> Result<Outcome, String> {
+/// Whether a cell says that its result is not known.
+pub fn is_unknown(text: &str) -> bool {
+    // A dash from a legacy code page arrives as the replacement character.
+    let is_mark = |c: char| "?-‐‑‒–—―−\u{fffd}".contains(c);
+    let text = as_text(text);
+    !text.is_empty() && text.chars().all(is_mark) || text.eq_ignore_ascii_case("unknown")
+}
+
+fn named_winner(text: &str) -> Option<Outcome> {
     match plain(text)
         .trim_end_matches("_wins")
         .trim_end_matches("_player")
     {
-        "first" | "1st" | "w" | "win" => Ok(Outcome::First),
-        "second" | "2nd" | "l" | "loss" => Ok(Outcome::Second),
-        _ if whole_number(text).is_ok() => Err(format!(
-            "the winner {text:?} is ambiguous, as it may be a player, a truth value or a nimber: write first or second"
+        "first" | "1st" | "w" | "win" => Some(Outcome::First),
+        "second" | "2nd" | "l" | "loss" => Some(Outcome::Second),
+        _ => None,
+    }
+}
+
+/// Tables often give the results of both plays in one cell, and do not agree on their order.
+fn holds_two(text: &str, is_result: impl Fn(&str) -> bool) -> bool {
+    let is_part = |part: &str| is_result(part.trim()) || is_unknown(part.trim());
+    text.split_once('/')
+        .is_some_and(|(one, other)| is_part(one) && is_part(other))
+}
+
+pub fn winner(text: &str) -> Result<Outcome, String> {
+    let cell = shortened(text);
+    match named_winner(text) {
+        Some(winner) => Ok(winner),
+        None if whole_number(text).is_ok() => Err(format!(
+            "the winner {cell:?} is ambiguous, as it may be a player, a truth value or a nimber: write first or second"
         )),
-        _ => Err(format!(
-            "the winner {:?} is none of first, second, 1st, 2nd, W and L",
-            shortened(text)
+        None if holds_two(text, |part| named_winner(part).is_some()) => Err(format!(
+            "the cell {cell:?} holds two winners: give each a row, with a column play"
+        )),
+        None if holds_two_values(text) => Err(two_values(text)),
+        None => Err(format!(
+            "the winner {cell:?} is none of first, second, 1st, 2nd, W, L, win and loss, nor ? or a dash"
         )),
     }
 }
 
+fn heap_size(text: &str) -> Result<u32, String> {
+    whole_number(text.strip_prefix('*').unwrap_or(text))
+}
+
+fn holds_two_values(text: &str) -> bool {
+    holds_two(as_text(text), |part| heap_size(part).is_ok())
+}
+
+fn two_values(text: &str) -> String {
+    format!(
+        "the cell {:?} holds two values: put that of normal play in a column nimber, and that of misère play in a column misere_grundy",
+        shortened(text)
+    )
+}
+
 pub fn nimber(text: &str) -> Result<Outcome, String> {
-    let size = whole_number(text.strip_prefix('*').unwrap_or(text));
-    size.map(|size| Outcome::Nimber(Nimber(size)))
-        .map_err(|cause| format!("the value {cause}"))
+    match heap_size(text) {
+        Ok(size) => Ok(Outcome::Nimber(Nimber(size))),
+        Err(_) if holds_two_values(text) => Err(two_values(text)),
+        Err(cause) => Err(format!("the value {cause}")),
+    }
 }

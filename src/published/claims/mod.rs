@@ -1,20 +1,33 @@
-//! Reads claims: a table with a header, or an OEIS b-file.
+//! Reads claims: a `table` with a header, or a sequence of the `oeis`.
+//!
+//! In a table, `layout` divides the lines into `cells`, the `header` names them, and each `row`
+//! adds its claims to the `list`.
 
 mod cells;
+mod header;
+mod layout;
+mod list;
+mod oeis;
+mod row;
 mod table;
 
 pub use cells::whole_number;
+pub use list::ClaimList;
 
 use super::input::{self, Text};
-use crate::checker::{Claim, Outcome, Play};
+use crate::checker::{Claim, GameName, Outcome, Play};
 use crate::position::Position;
-use crate::position::setup::Setup;
+use crate::position::hashing::Key;
 use crate::verdict::claims::result_in_words;
 use crate::verdict::follows::result_follows;
 use crate::verdict::problem::Problem;
-use crate::verdict::reason::{Advice, Reason};
+use crate::verdict::reason::Reason;
 use std::collections::HashMap;
 use std::path::Path;
+
+/// The whole text is in memory while it is read. These leave room for a million claims.
+const MOST_BYTES: usize = 128 << 20;
+const MOST_LINES: u64 = 3_000_000;
 
 /// A claim that somebody has made.
 #[derive(Clone, Debug)]
@@ -32,11 +45,8 @@ pub struct Asked {
     pub note: String,
 }
 
-pub struct Claims {
-    pub claims: Vec<Asked>,
-    /// The lines above the header that were taken for a title.
-    pub titles: Vec<u64>,
-}
+/// The game, the play, and the keys of the lands in order.
+pub type Subject = (GameName, Play, Vec<Key>);
 
 impl Asked {
     /// A claim without a note.
@@ -53,6 +63,14 @@ impl Asked {
     /// As a certificate would state it.
     pub fn claim(&self) -> Claim {
         self.position.claim(self.play, self.result)
+    }
+
+    /// Equal for two claims about one game, however it is spelled.
+    pub(crate) fn subject(&self) -> Subject {
+        let lands = self.position.simplified().iter();
+        let mut keys = Vec::from_iter(lands.map(|land| land.key()));
+        keys.sort_unstable();
+        (self.position.game(), self.play, keys)
     }
 
     /// What the two mod-6 conjectures say. In misère play 1 and 4 spots are its known exceptions.
@@ -75,95 +93,53 @@ impl Asked {
 }
 
 /// `play` is that of the claims whose row does not say.
-pub fn read(text: Text, path: &Path, play: Option<Play>) -> Result<Claims, Problem> {
-    let mut lines = Vec::new();
-    input::each_line(text, path, |_, line| {
-        lines.push(line.to_string());
+pub fn read(text: Text, path: &Path, play: Option<Play>) -> Result<ClaimList, Problem> {
+    let text = whole_text(text, path)?;
+    let read = oeis::entry(&text, play)
+        .or_else(|| table::read(&text, play))
+        .unwrap_or_else(|| oeis::b_file(&text, play));
+    let read = read.and_then(|list| no_contradiction(&list.claims).map(|()| list));
+    let list = read.map_err(|(line, cause)| Problem::on_line(path, line, cause))?;
+    match (list.claims.len(), list.unknown) {
+        (0, 0) => Err(Problem::at(path, "the file holds no claim")),
+        (0, _) => Err(Problem::at(
+            path,
+            "the file holds no claim: every result is unknown",
+        )),
+        _ => Ok(list),
+    }
+}
+
+/// With a line feed after each line.
+fn whole_text(text: Text, path: &Path) -> Result<String, Problem> {
+    let mut whole = String::new();
+    input::each_line(text, path, |number, line| {
+        if number > MOST_LINES || whole.len() + line.len() > MOST_BYTES {
+            let megabytes = MOST_BYTES >> 20;
+            let what = format!("claims, in {MOST_LINES} lines and {megabytes} MiB of text");
+            let cause = list::past_limit(list::MOST_CLAIMS, &what);
+            return Err(Problem::on_line(path, number, cause));
+        }
+        // Files that were joined end to end have a byte-order mark in the middle.
+        whole.push_str(line.trim_start_matches('\u{feff}'));
+        whole.push('\n');
         Ok(())
     })?;
-    let read = table::read(&lines, play).unwrap_or_else(|| b_file(&lines, play));
-    let read = read.and_then(|read| no_contradiction(&read.claims).map(|()| read));
-    let read = read.map_err(|(line, cause)| Problem::on_line(path, line, cause))?;
-    if read.claims.is_empty() {
-        Err(Problem::at(path, "the file holds no claim"))
-    } else {
-        Ok(read)
-    }
+    Ok(whole)
+}
+
+fn numbered(text: &str) -> impl Iterator<Item = (u64, &str)> {
+    (1..).zip(text.lines())
 }
 
 /// A line, and what is wrong with it.
 type Mistake = (u64, Reason);
 
-/// Lines of n and a(n), which is 1 if the first player wins with n spots and 0 if not.
-fn b_file(lines: &[String], play: Option<Play>) -> Result<Claims, Mistake> {
-    let mut claims = Vec::new();
-    for (number, line) in (1..).zip(lines) {
-        let mistake = |cause: &str| (number, Reason::from(cause));
-        match line
-            .split('#')
-            .next()
-            .unwrap_or_default()
-            .split_whitespace()
-            .collect::<Vec<_>>()[..]
-        {
-            [] => {}
-            [spots, term] if whole_number(spots).is_ok() => {
-                let result = match whole_number(term) {
-                    Ok(1) => Outcome::First,
-                    Ok(0) => Outcome::Second,
-                    _ => {
-                        return Err(mistake(
-                            "a term of a b-file is 1 if the first player wins, and else 0",
-                        ));
-                    }
-                };
-                let no_play = || {
-                    Reason::advised(
-                        "a b-file does not say which play it is of",
-                        Advice::NamePlay,
-                    )
-                };
-                let play = play.ok_or_else(|| (number, no_play()))?;
-                claims.push(Asked::new(
-                    number,
-                    play,
-                    cells::start(&Setup::default(), Some(spots))
-                        .map_err(|cause| (number, cause.into()))?,
-                    result,
-                ));
-            }
-            _ if claims.is_empty() => {
-                return Err(mistake(
-                    "this is no b-file, and no line is a header with a column spots or position, and one winner, nimber or misere_grundy",
-                ));
-            }
-            _ => {
-                return Err(mistake(
-                    "a line of a b-file is a number of spots and a term",
-                ));
-            }
-        }
-    }
-    Ok(Claims {
-        claims,
-        titles: Vec::new(),
-    })
-}
-
 fn no_contradiction(claims: &[Asked]) -> Result<(), Mistake> {
     // The strongest claim so far about each position.
     let mut strongest: HashMap<_, &Asked> = HashMap::new();
     for asked in claims {
-        let mut lands: Vec<_> = asked
-            .position
-            .simplified()
-            .iter()
-            .map(|land| land.key())
-            .collect();
-        lands.sort_unstable();
-        let earlier = strongest
-            .entry((asked.position.game(), asked.play, lands))
-            .or_insert(asked);
+        let earlier = strongest.entry(asked.subject()).or_insert(asked);
         match result_follows(earlier.result, asked.result) {
             Some(true) => {}
             None => *earlier = asked,

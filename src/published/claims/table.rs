@@ -1,218 +1,176 @@
-//! Claims in CSV or TSV. The header is the first line that names the columns needed, and it also
-//! tells the separator.
+//! Claims in a table. The header is the first line that names the columns needed, and it also
+//! tells the layout. A later line that is a header begins another table.
 
-use super::{Asked, Claims, Mistake, cells};
-use crate::checker::{GameName, Play};
-use crate::verdict::reason::{Advice, Reason};
-use csv::{ReaderBuilder, StringRecord, Trim};
+use super::header::{self, Header};
+use super::layout::{self, Cells};
+use super::{ClaimList, Mistake, numbered, row};
+use crate::checker::Play;
+use crate::verdict::reason::Reason;
 
-const SPOTS: &str = "spots";
-const CROSSES: &str = "crosses";
-const POSITION: &str = "position";
-const PLAY: &str = "play";
-const WINNER: &str = "winner";
-const NIMBER: &str = "nimber";
-const GRUNDY: &str = "misere_grundy";
-const GAME: &str = "game";
-const ARMS: &str = "arms";
-const GENUS: &str = "genus";
-/// Each of these can say where a game starts.
-const STARTS: [&str; 4] = [SPOTS, CROSSES, POSITION, ARMS];
-const KNOWN: [&str; 10] = [
-    SPOTS, CROSSES, POSITION, GAME, ARMS, GENUS, PLAY, WINNER, NIMBER, GRUNDY,
-];
+const TITLE: &str = "taken for a title, as it is above the header";
+const TEXT: &str = "taken for text, as it is no row of a table";
 
-/// The records of a text, each with the number of lines before it.
-fn records(text: &str, separator: u8) -> Vec<(u64, StringRecord)> {
-    let mut builder = ReaderBuilder::new();
-    let reader = builder
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .trim(Trim::All)
-        .from_reader(text.as_bytes());
-    // A record's position is that of the empty lines before it.
-    let located = |record: StringRecord| {
-        let start = record.position()?;
-        let empty = text.as_bytes()[start.byte() as usize..]
-            .iter()
-            .take_while(|&&byte| byte == b'\n')
-            .count();
-        Some((start.line() - 1 + empty as u64, record))
-    };
-    // Reading valid text from memory, with any number of fields, cannot fail.
-    reader
-        .into_records()
-        .map_while(Result::ok)
-        .filter_map(located)
-        .collect()
+#[derive(Clone, Copy)]
+enum Layout {
+    Separated(u8),
+    /// With whether its rows begin with a bar.
+    Markdown(bool),
+    Spaced,
 }
 
-fn is_empty(record: &StringRecord) -> bool {
-    record.iter().all(str::is_empty)
-}
-
-fn header(line: &str) -> Option<(u8, Vec<String>)> {
-    let lower = line.to_lowercase();
-    b",;\t"
-        .iter()
-        .filter(|_| STARTS.iter().any(|name| lower.contains(name)))
-        .find_map(|&separator| {
-            let names: Vec<_> = records(line, separator)
-                .first()?
-                .1
-                .iter()
-                .map(cells::plain)
-                .collect();
-            let has = |wanted: &[&str]| names.iter().any(|name| wanted.contains(&name.as_str()));
-            (has(&STARTS) && has(&[WINNER, NIMBER, GRUNDY])).then_some((separator, names))
-        })
+struct Table {
+    layout: Layout,
+    header: Header,
+    play: Option<Play>,
+    list: ClaimList,
 }
 
 /// `None` if no line is a header.
-pub fn read(lines: &[String], play: Option<Play>) -> Option<Result<Claims, Mistake>> {
-    let (above, (separator, names)) = lines
-        .iter()
-        .enumerate()
-        .find_map(|(at, line)| Some((at, header(line)?)))?;
-    let header_line = above as u64 + 1;
-    if let Some(twice) = KNOWN
-        .iter()
-        .find(|&known| names.iter().filter(|name| name == known).count() > 1)
-    {
-        return Some(Err((
-            header_line,
-            format!("two columns are named {twice}").into(),
-        )));
-    }
-    let has_text = |line: &str| {
-        !records(line, separator)
-            .iter()
-            .all(|(_, record)| is_empty(record))
+pub fn read(text: &str, play: Option<Play>) -> Option<Result<ClaimList, Mistake>> {
+    let lines = Vec::from_iter(text.split_terminator('\n'));
+    let candidates = || (0..lines.len()).filter(|&at| header::may_be_in(lines[at]));
+    // Any title has spaces, so they are taken for the layout only if nothing else is.
+    let marked = candidates().find_map(|at| Some((at, marked_header(lines[at])?)));
+    let spaced =
+        || candidates().find_map(|at| Some((at, spaced_header(lines[at], &lines[at + 1..])?)));
+    let (at, (layout, header)) = marked.or_else(spaced)?;
+
+    let table = Table {
+        layout,
+        header,
+        play,
+        list: ClaimList::default(),
     };
-    let titles = (1..)
-        .zip(&lines[..above])
-        .filter(|(_, line)| has_text(line))
-        .map(|(number, _)| number)
-        .collect();
-    let mut claims = Vec::new();
-    for (before, record) in records(&lines[above + 1..].join("\n"), separator)
+    let body_start = lines[..=at]
         .iter()
-        .filter(|(_, record)| !is_empty(record))
-    {
-        let line = header_line + 1 + before;
-        match row(&names, record, line, play, separator) {
-            Ok(found) => claims.extend(found),
-            Err(cause) => return Some(Err((line, cause))),
-        }
-    }
-    Some(Ok(Claims { claims, titles }))
+        .map(|line| line.len() + 1)
+        .sum::<usize>();
+    Some(table.read(&lines[..at], &text[body_start..]))
 }
 
-fn row(
-    names: &[String],
-    record: &StringRecord,
-    line: u64,
-    given: Option<Play>,
-    separator: u8,
-) -> Result<Vec<Asked>, Reason> {
-    if record.iter().skip(names.len()).any(|cell| !cell.is_empty()) {
-        return Err(format!(
-            "the row has {} cells and the header {}",
-            record.len(),
-            names.len()
-        )
-        .into());
+fn marked_header(line: &str) -> Option<(Layout, Header)> {
+    let separated = |separator: u8| {
+        let (_, cells) = layout::separated(line, separator).next()?;
+        Some((Layout::Separated(separator), Header::of(&cells)?))
+    };
+    let markdown = || {
+        let has_bar = line.trim_start().starts_with('|');
+        Some((
+            Layout::Markdown(has_bar),
+            Header::of(&layout::markdown(line))?,
+        ))
+    };
+    b",;\t"
+        .iter()
+        .copied()
+        .find_map(separated)
+        .or_else(markdown)
+}
+
+/// A title may well speak of the outcome for n spots. A header has a row under it.
+fn spaced_header(line: &str, below: &[&str]) -> Option<(Layout, Header)> {
+    // A b-file may name its columns in a comment.
+    if line.trim_start().starts_with('#') {
+        return None;
     }
-    // A quote that is never closed swallows the rows after it.
-    let like_a_row = |text: &str| {
+    let first_row = below.iter().find(|line| !layout::is_rule(line))?;
+    let is_above_row = |header: &Header| {
+        let cells = spaced_cells(header, first_row);
+        cells.is_ok_and(|cells| header.has_start_in(&cells))
+    };
+    let readings = layout::spaced(line);
+    let header = readings
+        .iter()
+        .filter_map(|cells| Header::of(cells))
+        .find(is_above_row)?;
+    Some((Layout::Spaced, header))
+}
+
+fn spaced_cells(header: &Header, line: &str) -> Result<Cells, Reason> {
+    let [words, phrases] = layout::spaced(line);
+    if header.places(words.len()) {
+        Ok(words)
+    } else if phrases.len() == header.width() {
+        Ok(phrases)
+    } else {
+        let (count, width) = (words.len(), header.width());
+        let advice = "between spaces no cell may be empty, so write - in it";
+        Err(format!("the row has {count} words and the header {width} columns; {advice}").into())
+    }
+}
+
+impl Table {
+    fn read(mut self, above: &[&str], body: &str) -> Result<ClaimList, Mistake> {
+        for (number, line) in (1..).zip(above) {
+            if self.has_text(line) {
+                self.list.passed_over.push((number, TITLE));
+            }
+        }
+        let header_line = above.len() as u64 + 1;
+        self.header
+            .check()
+            .map_err(|cause| (header_line, cause.into()))?;
+
+        if let Layout::Separated(separator) = self.layout {
+            for (before, cells) in layout::separated(body, separator) {
+                let number = header_line + 1 + before;
+                let added =
+                    no_open_quote(&cells, separator).and_then(|()| self.add_row(number, &cells));
+                added.map_err(|cause| (number, cause))?;
+            }
+        } else {
+            for (number, line) in numbered(body).filter(|(_, line)| !layout::is_rule(line)) {
+                let number = header_line + number;
+                self.add_line(number, line)
+                    .map_err(|cause| (number, cause))?;
+            }
+        }
+        Ok(self.list)
+    }
+
+    fn has_text(&self, line: &str) -> bool {
+        match self.layout {
+            Layout::Separated(separator) => {
+                let mut cells = layout::separated(line, separator).flat_map(|(_, cells)| cells);
+                cells.any(|cell| !cell.is_empty())
+            }
+            Layout::Markdown(_) | Layout::Spaced => !layout::is_rule(line),
+        }
+    }
+
+    fn add_line(&mut self, number: u64, line: &str) -> Result<(), Reason> {
+        let Layout::Markdown(has_bar) = self.layout else {
+            return self.add_row(number, &spaced_cells(&self.header, line)?);
+        };
+        let begins_like_row = |c: char| c == '|' || c.is_ascii_digit();
+        let is_row =
+            line.contains('|') && (!has_bar || line.trim_start().starts_with(begins_like_row));
+        if is_row {
+            return self.add_row(number, &layout::markdown(line));
+        }
+        self.list.passed_over.push((number, TEXT));
+        Ok(())
+    }
+
+    fn add_row(&mut self, number: u64, cells: &[String]) -> Result<(), Reason> {
+        if let Err(cause) = row::read(&self.header, cells, number, self.play, &mut self.list) {
+            self.header = Header::of(cells).ok_or(cause)?;
+            self.header.check()?;
+        }
+        Ok(())
+    }
+}
+
+/// A quote that is never closed swallows the rows after it.
+fn no_open_quote(cells: &[String], separator: u8) -> Result<(), Reason> {
+    let is_like_row = |text: &str| {
         text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(char::from(separator))
     };
-    if record
+    if cells
         .iter()
-        .any(|cell| cell.lines().skip(1).any(like_a_row))
+        .any(|cell| cell.lines().skip(1).any(is_like_row))
     {
         return Err("a cell holds what looks like further rows: is a quote not closed?".into());
     }
-    let filled = || {
-        names
-            .iter()
-            .zip(record)
-            .filter(|(_, cell)| !cell.is_empty())
-    };
-    let cell = |wanted: &str| {
-        filled()
-            .find(|(name, _)| *name == wanted)
-            .map(|(_, cell)| cell)
-    };
-    if cell(CROSSES).is_some() && cell(SPOTS).is_some() {
-        return Err("the row has both spots and crosses: leave one empty".into());
-    }
-    let setup = cells::setup(
-        cell(GAME).or(cell(CROSSES).map(|_| "brussels")),
-        cell(ARMS),
-        cell(GENUS),
-    )?;
-    if cell(CROSSES).is_some() && setup.game != Some(GameName::Brussels) {
-        return Err("only Brussels Sprouts has crosses".into());
-    }
-    let position = match (
-        cell(SPOTS).or(cell(CROSSES)),
-        cell(POSITION)
-            .map(|text| cells::position(&setup, text))
-            .transpose()?,
-    ) {
-        (None, None) if setup.arms.is_none() => {
-            return Err("the row has neither spots nor a position".into());
-        }
-        (count, None) => cells::start(&setup, count)?,
-        (count @ Some(_), Some(position)) if cells::start(&setup, count)? != position => {
-            return Err("spots and position name different games: leave one empty".into());
-        }
-        (_, Some(position)) => position,
-    };
-    let play = match (cell(PLAY).map(cells::play).transpose()?, given) {
-        (Some(own), Some(given)) if own != given => {
-            return Err(Reason::advised(
-                format!("the row is of {own} play"),
-                Advice::NotThisPlay(given),
-            ));
-        }
-        (own, _) => own.or(given),
-    };
-    let mut results = Vec::new();
-    if let Some(winner) = cell(WINNER).map(cells::winner).transpose()? {
-        let no_play = || {
-            Reason::advised(
-                "the row does not say which play: add a column play",
-                Advice::OrNamePlay,
-            )
-        };
-        results.push((play.ok_or_else(no_play)?, winner));
-    }
-    if let Some(nimber) = cell(NIMBER).map(cells::nimber).transpose()? {
-        let own_column = names.iter().any(|name| name == GRUNDY);
-        results.push((play.filter(|_| !own_column).unwrap_or(Play::Normal), nimber));
-    }
-    results.extend(
-        cell(GRUNDY)
-            .map(cells::nimber)
-            .transpose()?
-            .map(|value| (Play::Misere, value)),
-    );
-    if results.is_empty() {
-        return Err("the row claims nothing: it has no winner and no value".into());
-    }
-    let others: Vec<_> = filled()
-        .filter(|(name, _)| !KNOWN.contains(&name.as_str()))
-        .map(|(_, cell)| cell)
-        .collect();
-    let asked = |(play, result)| Asked {
-        line,
-        play,
-        position: position.clone(),
-        result,
-        note: others.join("; "),
-    };
-    Ok(results.into_iter().map(asked).collect())
+    Ok(())
 }

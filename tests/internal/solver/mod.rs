@@ -4,6 +4,7 @@ mod crew;
 mod duels;
 mod format;
 mod generators;
+mod interruptions;
 mod invocations;
 mod known_results;
 mod large_table;
