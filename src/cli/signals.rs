@@ -6,6 +6,7 @@
 use crate::table::output::WRITING;
 use crate::verdict::problem::Exit;
 use crate::verdict::reporter::tell;
+use std::io::IsTerminal;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -72,6 +73,8 @@ fn receive(signal: Signal) {
             .elapsed();
         if since_ctrl_c > ECHO {
             end();
+        } else if is_first && state.phase != Phase::Free && std::io::stderr().is_terminal() {
+            tell("\nstopping; a second Ctrl-C ends at once, and loses what is not saved");
         }
     }
 

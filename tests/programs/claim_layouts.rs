@@ -66,6 +66,7 @@ fn their_kin_are_read_too() {
             "# Results\n\n| Position | **Nimber** |\n|:--|--:|\n| `0.AB\\|AB` | *2 |\n| 0\\*3 | 1 |\n\nSee 0.A|0.A.\n\n| $n$ | result |\n|-|-|\n| 4 | win |\n",
             "5:0.AB|AB 2, 6:0*3 1, 12:0*4 first",
         ),
+        ("```csv\nn,out\n---,---\n3,W\n```\n", "4:0*3 first"),
         ("n | out\n--|--\n3 | W\n", "3:0*3 first"),
         (
             "Outcome for n spots\n\n  n  outcome  by\n ---------\n  3  W\n  6  second player  a friend\n",
@@ -87,7 +88,7 @@ fn their_kin_are_read_too() {
         ("# n outcome\n3 1\n", "2:0*3 first"),
         (
             "%I A000001\n%S A000001 0,0,\n%T A000001 0,1\n%N A000001 With n spots, the outcome.\n%O A000001 0,4\n",
-            "2:! second, 2:0 second, 2:0*2 second, 3:0*3 first",
+            "2:! second, 2:0 second, 3:0*2 second, 3:0*3 first",
         ),
     ] {
         assert_eq!(

@@ -77,8 +77,8 @@ pub fn spaced(line: &str) -> [Cells; 2] {
     ]
 }
 
-/// Whether a line is empty, or is only drawn, as under a header.
+/// Whether a line is empty, or is only drawn, as under a header or round a block of code.
 pub fn is_rule(line: &str) -> bool {
-    let is_drawn = |c: char| "-=_:+|─━═┼".contains(c) || c.is_whitespace();
+    let is_drawn = |c: char| "-=_:+|`─━═┼".contains(c) || c.is_whitespace();
     line.chars().all(is_drawn)
 }

@@ -153,6 +153,9 @@ impl Table {
     }
 
     fn add_row(&mut self, number: u64, cells: &[String]) -> Result<(), Reason> {
+        if cells.iter().all(|cell| layout::is_rule(cell)) {
+            return Ok(());
+        }
         if let Err(cause) = row::read(&self.header, cells, number, self.play, &mut self.list) {
             self.header = Header::of(cells).ok_or(cause)?;
             self.header.check()?;
