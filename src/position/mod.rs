@@ -13,6 +13,7 @@ pub(crate) mod draft;
 pub(crate) mod game;
 pub(crate) mod hashing;
 pub(crate) mod land;
+mod letters;
 mod move_list;
 pub(crate) mod moves;
 mod ordering;

@@ -2,10 +2,11 @@
 
 use super::Position;
 use super::draft::Draft;
-use super::land::{Cell, FIRST_LETTER, Land, ONE, TWO};
+use super::land::{Cell, Land, ONE, TWO};
+use super::letters::{Letters, Reading};
 use super::scanner::{PositionError, Scanner};
 use crate::checker::{GameName, Limit};
-use crate::notation::lands::letter;
+use crate::notation::foreign::Scope;
 use crate::notation::variant::genus_suffix;
 
 /// A region as it was written: not simplified, but without its dead spots.
@@ -16,88 +17,40 @@ struct WrittenRegion {
     boundaries: Vec<Vec<Cell>>,
 }
 
-struct Letter {
-    name: String,
-    /// Its name in the newer notation.
-    plain: String,
-    offset: usize,
-    cell: Cell,
-    met: u8,
-}
-
-#[derive(Default)]
 struct Reader<'a> {
     input: Scanner<'a>,
-    /// There GLOP has letters for a spot on two boundaries of one region.
-    on_surface: bool,
+    /// The older notation ends each thing where the newer one separates them.
+    is_older: bool,
+    letters: Letters<'a>,
     /// The position in the newer notation, and the separator owed before its next boundary.
     plain: String,
     separator: Option<char>,
-    small_letters: Vec<Letter>,
-    region_letters: Vec<Letter>,
-    capitals: Vec<Letter>,
-    /// The capitals below this index are taken, or stand for letters of regions.
-    next_capital: usize,
     /// The handles of the regions that hold no live spot.
     lost_handles: u32,
-    letters: Cell,
+    /// Those of the land so far.
     lives: u64,
 }
 
+/// Takes the reading of the letters under which the text is well-formed. If there is none, the
+/// mistake is that of the reading which has got furthest.
 pub fn read(text: &str) -> Result<Position, PositionError> {
-    let on_surface = text.contains(|c| matches!(c, '@' | 'o'..='z'));
-    let mut reader = Reader {
-        input: Scanner { text, at: 0 },
-        on_surface,
-        ..Reader::default()
-    };
-    let (mut draft, mut lands) = (Draft::default(), Vec::new());
-    if reader.input.take('!') {
-        reader.lost_handles = reader.input.genus()?.into();
-    } else {
-        // The older notation ends each thing where the newer one separates them.
-        let older = text.contains(['}', ']']);
-        loop {
-            simplify(&reader.land(older)?, &mut draft, &mut lands);
-            let more = match older {
-                true => reader.input.take(']') && !matches!(reader.input.peek(), None | Some('!')),
-                false => reader.input.take('+'),
-            };
-            if !more {
-                break;
-            }
-        }
-        if older {
-            reader.input.take('!');
+    let mut mistakes = Vec::new();
+    for reading in Reading::all_for(text) {
+        let mut reader = Reader::new(text, reading);
+        match reader.position() {
+            Ok(position) => return Ok(position),
+            Err(mistake) => mistakes.push((reader.input.at, mistake)),
         }
     }
-    reader.input.end()?;
-    let empty = || {
-        format!(
-            "!{}",
-            genus_suffix(reader.lost_handles.min(Limit::Genus.most()))
-        )
-    };
-    let text = if reader.plain.is_empty() {
-        empty()
-    } else {
-        reader.plain
-    };
-    Ok(Position {
-        game: GameName::Sprouts,
-        text,
-        lands,
-    })
+    // Of equal ones `max_by_key` takes the last, and we want the first.
+    let furthest = (mistakes.into_iter().rev()).max_by_key(|(at, mistake)| (*at, mistake.column()));
+    let (_, mistake) = furthest.expect("every text has a reading");
+    Err(mistake)
 }
 
 fn simplify(regions: &[WrittenRegion], draft: &mut Draft, lands: &mut Vec<Land>) {
-    draft.clear(
-        regions
-            .iter()
-            .flat_map(|region| &region.boundaries)
-            .map(Vec::len)
-            .sum(),
-    );
+    let boundaries = regions.iter().flat_map(|region| &region.boundaries);
+    draft.clear(boundaries.map(Vec::len).sum());
     for region in regions {
         for boundary in &region.boundaries {
             draft.extend(boundary);
@@ -109,7 +62,19 @@ fn simplify(regions: &[WrittenRegion], draft: &mut Draft, lands: &mut Vec<Land>)
     lands.extend(draft.lands().map(|land| land.to_land()));
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn new(text: &'a str, reading: Reading) -> Reader<'a> {
+        Reader {
+            input: Scanner { text, at: 0 },
+            is_older: text.contains(['{', '}', ']']),
+            letters: Letters::new(reading),
+            plain: String::new(),
+            separator: None,
+            lost_handles: 0,
+            lives: 0,
+        }
+    }
+
     /// Owes `separator`, unless a wider one is owed or nothing is written yet.
     fn separate(&mut self, separator: char) {
         if !self.plain.is_empty() && (separator == '+' || self.separator != Some('+')) {
@@ -122,109 +87,129 @@ impl Reader<'_> {
         self.plain.push_str(token);
     }
 
-    fn land(&mut self, older: bool) -> Result<Vec<WrittenRegion>, PositionError> {
-        (self.lives, self.letters, self.next_capital) = (0, 0, 0);
-        let mut regions = vec![self.region(older)?];
-        while if older {
-            !matches!(self.input.peek(), None | Some(']' | '!'))
+    fn mistake_here(&self, cause: &str) -> PositionError {
+        self.input.error(self.input.at, cause)
+    }
+
+    fn position(&mut self) -> Result<Position, PositionError> {
+        let mut lands = Vec::new();
+        if self.input.take('!') {
+            self.lost_handles = self.input.genus()?.into();
         } else {
-            self.input.take('|')
-        } {
-            regions.push(self.region(older)?);
+            let mut draft = Draft::default();
+            simplify(&self.land()?, &mut draft, &mut lands);
+            while self.another_land() {
+                simplify(&self.land()?, &mut draft, &mut lands);
+            }
+            if self.is_older {
+                self.input.take('!');
+            }
         }
-        let capitals = std::mem::take(&mut self.capitals);
-        self.all_met_twice(&capitals, "its land")?;
+        self.input.end()?;
+
+        let mut text = std::mem::take(&mut self.plain);
+        if text.is_empty() {
+            let genus = self.lost_handles.min(Limit::Genus.most());
+            text = format!("!{}", genus_suffix(genus));
+        }
+        let game = GameName::Sprouts;
+        Ok(Position { game, text, lands })
+    }
+
+    fn another_land(&mut self) -> bool {
+        if self.is_older {
+            self.input.take(']') && !matches!(self.input.peek(), None | Some('!'))
+        } else {
+            self.input.take('+')
+        }
+    }
+
+    fn land(&mut self) -> Result<Vec<WrittenRegion>, PositionError> {
+        self.lives = 0;
+        let mut regions = vec![self.region()?];
+        while self.another_region() {
+            regions.push(self.region()?);
+        }
+        self.letters.end(Scope::Land, &self.input)?;
         self.separate('+');
         Ok(regions)
     }
 
-    fn region(&mut self, older: bool) -> Result<WrittenRegion, PositionError> {
-        let (mut region, written) = (WrittenRegion::default(), self.plain.len());
-        loop {
+    fn another_region(&mut self) -> bool {
+        if self.is_older {
+            !matches!(self.input.peek(), None | Some(']' | '!'))
+        } else {
+            self.input.take('|')
+        }
+    }
+
+    fn region(&mut self) -> Result<WrittenRegion, PositionError> {
+        let written_before = self.plain.len();
+        let mut region = WrittenRegion::default();
+        self.boundary(&mut region)?;
+        while self.another_boundary()? {
             self.boundary(&mut region)?;
-            let dot = self.input.take('.');
-            if older && !dot {
-                return Err(self.input.error(
-                    self.input.at,
-                    "in the older notation a boundary ends with \".\"",
-                ));
-            }
-            if !dot || older && matches!(self.input.peek(), Some('@' | '}')) {
-                region.genus = self.input.genus()?;
-                if older && !self.input.take('}') {
-                    return Err(self.input.error(
-                        self.input.at,
-                        "in the older notation a region ends with \"}\"",
-                    ));
-                }
-                match self.plain.len() > written {
-                    true => self.plain += &genus_suffix(region.genus.into()),
-                    false => {
-                        self.lost_handles = self.lost_handles.saturating_add(region.genus.into())
-                    }
-                }
-                let letters = std::mem::take(&mut self.region_letters);
-                self.all_met_twice(&letters, "its region")?;
-                self.separate('|');
-                return Ok(region);
+        }
+
+        region.genus = if self.input.take('{') {
+            self.input.genus_number()?
+        } else {
+            self.input.genus()?
+        };
+        if self.is_older && !self.input.take('}') {
+            return Err(self.mistake_here("in the older notation a region ends with \"}\""));
+        }
+        if self.plain.len() > written_before {
+            self.plain += &genus_suffix(region.genus.into());
+        } else {
+            self.lost_handles = self.lost_handles.saturating_add(region.genus.into());
+        }
+        self.letters.end(Scope::Region, &self.input)?;
+        self.separate('|');
+        Ok(region)
+    }
+
+    fn another_boundary(&mut self) -> Result<bool, PositionError> {
+        let has_dot = self.input.take('.');
+        match (self.is_older, has_dot) {
+            (false, _) => Ok(has_dot),
+            (true, true) => Ok(!matches!(self.input.peek(), Some('@' | '{' | '}'))),
+            (true, false) => {
+                Err(self.mistake_here("in the older notation a boundary ends with \".\""))
             }
         }
     }
 
     fn boundary(&mut self, region: &mut WrittenRegion) -> Result<(), PositionError> {
-        let (start, mut spots) = (self.input.at, Vec::new());
-        let ends = |next: Option<char>| {
-            matches!(next, None | Some('.' | '|' | '+' | '}' | ']' | '!' | '@'))
-        };
-        while let Some(character) = self.input.peek().filter(|&next| !ends(Some(next))) {
+        let start = self.input.at;
+        let mut spots = Vec::new();
+        let is_inside = |next: &char| !".|+@{}]!".contains(*next);
+        while let Some(character) = self.input.peek().filter(is_inside) {
             let at = self.input.at;
             if !matches!(character, '0'..='3' | 'a'..='z' | 'A'..='Z') {
                 return Err(self.input.unknown(character));
             }
             self.input.at += 1;
             match character {
-                '0' => {
-                    let count = if self.input.take('*') {
-                        self.input
-                            .count("\"0*\" needs a number of spots, from 1 up")?
-                    } else {
-                        1
-                    };
-                    if at > start
-                        || self
-                            .input
-                            .peek()
-                            .is_some_and(|next| next.is_ascii_alphanumeric())
-                    {
-                        return Err(self
-                            .input
-                            .error(at, "a 0 is a boundary of its own: set it apart with \".\""));
-                    }
-                    self.add_lives(at, count.saturating_mul(3))?;
-                    region.untouched += count as u16;
-                    self.write(&if self.input.at == at + 1 {
-                        "0".into()
-                    } else {
-                        format!("0*{count}")
-                    });
+                '0' => region.untouched += self.untouched(at, start)?,
+                '1' => {
+                    self.add_lives(at, 2)?;
+                    self.write("1");
+                    spots.push(ONE);
                 }
-                '1' | '2' => {
-                    self.add_lives(at, if character == '1' { 2 } else { 1 })?;
-                    spots.push(if character == '1' { ONE } else { TWO });
-                    self.write(&self.input.text[at..=at]);
+                '2' => {
+                    self.add_lives(at, 1)?;
+                    self.write("2");
+                    spots.push(TWO);
                 }
                 '3' => {}
                 _ => spots.push(self.letter(at, character)?),
             }
         }
         if self.input.at == start {
-            return Err(self.input.error(
-                start,
-                "a spot is missing here (the empty position is \"!\")",
-            ));
+            return Err(self.mistake_here("a spot is missing here (the empty position is \"!\")"));
         }
-        let small_letters = std::mem::take(&mut self.small_letters);
-        self.all_met_twice(&small_letters, "its boundary")?;
+        self.letters.end(Scope::Boundary, &self.input)?;
         region.boundaries.push(spots);
         if self.separator.is_none() {
             self.separate('.');
@@ -232,123 +217,40 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn letter(&mut self, at: usize, character: char) -> Result<Cell, PositionError> {
-        let name = match character {
-            'm' | 'n' | 'Z' => match (
-                self.input.take('('),
-                self.input.number(),
-                self.input.take(')'),
-            ) {
-                (true, Some(index @ ..1_000_000_000), true) => {
-                    format!(
-                        "{}({index})",
-                        if character == 'n' && !self.on_surface {
-                            'Z'
-                        } else {
-                            character
-                        }
-                    )
-                }
-                (true, Some(_), true) => {
-                    return Err(self
-                        .input
-                        .error(at, "the index of a letter has at most 9 digits"));
-                }
-                (true, Some(_), false) => {
-                    return Err(self
-                        .input
-                        .error(at, format!("\"{character}(\" is not closed")));
-                }
-                _ => {
-                    return Err(self.input.error(
-                        at,
-                        format!(
-                            "\"{character}\" needs a number in brackets, as in {character}(30)"
-                        ),
-                    ));
-                }
-            },
-            _ => character.into(),
+    /// Reads the rest of `0` or `0*n`, and gives the number of its spots.
+    fn untouched(&mut self, at: usize, boundary_start: usize) -> Result<u16, PositionError> {
+        let (count, plain) = if self.input.take('*') {
+            let cause = "\"0*\" needs a number of spots, from 1 up";
+            let count = self.input.count(cause)?;
+            (count, format!("0*{count}"))
+        } else {
+            (1, "0".into())
         };
-        let of_region = name.starts_with(|c| matches!(c, 'n'..='z'));
-        let (cell, plain) = match self
-            .scope(&name)
-            .iter_mut()
-            .find(|letter| letter.name == name)
-        {
-            Some(letter) if letter.met == 1 => {
-                letter.met = 2;
-                (letter.cell, letter.plain.clone())
-            }
-            Some(_) => {
-                return Err(self
-                    .input
-                    .error(at, format!("the letter {name} is met a third time")));
-            }
-            None => {
-                self.add_lives(at, 1)?;
-                let (cell, plain) = (
-                    FIRST_LETTER + self.letters,
-                    if of_region {
-                        self.free_capital()
-                    } else {
-                        name.clone()
-                    },
-                );
-                self.letters += 1;
-                self.scope(&name).push(Letter {
-                    name,
-                    plain: plain.clone(),
-                    offset: at,
-                    cell,
-                    met: 1,
-                });
-                (cell, plain)
-            }
-        };
+        let is_followed = self.input.peek().is_some_and(|c| c.is_ascii_alphanumeric());
+        if at > boundary_start || is_followed {
+            let cause = "a 0 is a boundary of its own: set it apart with \".\"";
+            return Err(self.input.error(at, cause));
+        }
+        self.add_lives(at, count.saturating_mul(3))?;
         self.write(&plain);
-        Ok(cell)
+        Ok(count as u16)
     }
 
-    fn scope(&mut self, name: &str) -> &mut Vec<Letter> {
-        match name.chars().next() {
-            Some('a'..='m') => &mut self.small_letters,
-            Some('n'..='z') => &mut self.region_letters,
-            _ => &mut self.capitals,
+    fn letter(&mut self, at: usize, first: char) -> Result<Cell, PositionError> {
+        let corner = self.letters.read(&mut self.input, first)?;
+        if corner.is_first {
+            self.add_lives(at, 1)?;
         }
-    }
-
-    /// A capital that the text does not use, even with zeros before its index.
-    fn free_capital(&mut self) -> String {
-        loop {
-            let name = letter(self.next_capital, true);
-            self.next_capital += 1;
-            if !self.input.text.contains(name.trim_start_matches("Z(")) {
-                return name;
-            }
-        }
-    }
-
-    fn all_met_twice(&self, letters: &[Letter], scope: &str) -> Result<(), PositionError> {
-        letters.iter().find(|letter| letter.met == 1).map_or(
-            Ok(()),
-            |Letter { name, offset, .. }| {
-                Err(self.input.error(
-                    *offset,
-                    format!("the letter {name} is met only once in {scope}"),
-                ))
-            },
-        )
+        self.write(&corner.plain);
+        Ok(corner.cell)
     }
 
     fn add_lives(&mut self, at: usize, lives: u64) -> Result<(), PositionError> {
         self.lives = self.lives.saturating_add(lives);
         let (most, spots) = (Limit::Lives.most(), Position::MOST_SPOTS);
         if self.lives > most.into() {
-            return Err(self.input.error(
-                at,
-                format!("the limit is {most} lives a land ({spots} spots)"),
-            ));
+            let cause = format!("the limit is {most} lives a land ({spots} spots)");
+            return Err(self.input.error(at, cause));
         }
         Ok(())
     }

@@ -52,7 +52,6 @@ impl fmt::Display for PositionError {
 
 impl std::error::Error for PositionError {}
 
-#[derive(Default)]
 pub struct Scanner<'a> {
     pub text: &'a str,
     pub at: usize,
@@ -113,6 +112,11 @@ impl Scanner<'_> {
         if !self.take('@') {
             return Ok(0);
         }
+        self.genus_number()
+    }
+
+    /// What follows the mark of a genus.
+    pub fn genus_number(&mut self) -> Result<u8, PositionError> {
         let at = self.at;
         self.take('-');
         self.number();

@@ -1,6 +1,7 @@
 //! `sprouts import`
 
 use crate::support::{Folder, in_repository, utf16};
+use sprouts_proof::position::Position;
 use std::io::Write;
 
 /// A database that gives 6 spots their nimber.
@@ -159,7 +160,7 @@ fn lists_of_losing_positions_are_audited() {
     folder
         .run_with_input(
             "sprouts import -",
-            b"[WinLoss_Misere:Losing_Position]\n0*3\n",
+            &b"[WinLoss_Misere:Losing_Position]\n0*3\n".repeat(2),
         )
         .exits(0);
 }
@@ -175,6 +176,36 @@ fn what_cannot_be_read_is_refused_with_its_line() {
             "[Position+Rct]\n0 1\n",
             2,
             "[Position+Rct] is one of GLOP's files of misère forms",
+        ),
+        (
+            "[Position+CT]\n! 0\n",
+            2,
+            "[Position+CT] is one of GLOP's files of whole game trees",
+        ),
+        (
+            "[CT+CTs_children]\n0 \n",
+            2,
+            "[CT+CTs_children] is one of GLOP's files of whole game trees",
+        ),
+        (
+            "[Position+FTI]\n",
+            2,
+            "[Position+FTI] is one of GLOP's files of whole game trees",
+        ),
+        (
+            "[Positions+Score]\n",
+            2,
+            "files of scores in Dots and Boxes",
+        ),
+        (
+            "[Positions+Nimber]\n0 0\n[WinLoss:Losing_Position]\n0\n",
+            2,
+            "line 3: [WinLoss:Losing_Position] begins a database of another kind",
+        ),
+        (
+            "[Positions+Nimber]\n0.0.{-1}]! 1\n",
+            2,
+            "line 2: character 6 of the position: a negative genus",
         ),
         (
             "[Positions+Nimber]\n0 0\n\n2x2 1\n",
@@ -205,24 +236,87 @@ fn what_cannot_be_read_is_refused_with_its_line() {
         .exits(2);
 }
 
-#[test]
-fn exports_differ_past_25_letters_and_come_back() {
-    use sprouts_proof::{certificate::Certificate, checker::Nimber};
-    let folder = Folder::new();
-    let claim = "normal, position 22, nimber 1".parse().unwrap();
-    folder.write(
-        "x.sproof",
-        Certificate::from_nimbers(claim, [("22", Nimber(1)), ("AZ(25)|AZ(25)", Nimber(1))])
-            .to_bytes(),
-    );
-    for (format, letter) in [("spots", "An(25)|"), ("glop", "AZ(25)|")] {
-        let text = folder
-            .run(&format!("sprouts export x.sproof --format {format}"))
-            .exits(0)
-            .says(letter)
-            .out;
-        folder
-            .run_with_input("sprouts import -", text.as_bytes())
-            .exits(0);
+fn plain(text: &str) -> String {
+    match text.parse::<Position>() {
+        Ok(position) => position.to_string(),
+        Err(error) => format!("{}: {}", error.column(), error.cause()),
     }
+}
+
+#[test]
+fn the_older_notation_marks_a_genus_with_a_brace() {
+    for (older, newer) in [
+        ("0.0.{1}]!", "0.0@1"),
+        ("0.0.{0}]!", "0.0"),
+        ("0.A.{12}1A.}]0.0.{2}]!", "0.A@12|1A+0.0@2"),
+        ("0.z.z.{1}]!", "0.A.A@1"),
+        ("0.0.@1}]!", "0.0@1"),
+        ("0.0.{}]!", "6: a genus is a number of handles, from 0 up"),
+        (
+            "0.0.{1]!",
+            "7: in the older notation a region ends with \"}\"",
+        ),
+        (
+            "0.0{1}]!",
+            "4: in the older notation a boundary ends with \".\"",
+        ),
+    ] {
+        assert_eq!(plain(older), newer);
+    }
+
+    // The nimber of 1a1a is 2 in the plane and on the torus, so only the text shows the handle.
+    let database = b"[Positions+Nimber]\n1a1a.{1}]! 2\n";
+    let run = Folder::new().run_with_input("sprouts import - --json", database);
+    assert_eq!(run.json()[0]["position"], "1a1a@1");
+}
+
+#[test]
+fn long_letters_have_the_meaning_under_which_each_is_met_twice() {
+    for (written, meant) in [
+        // A letter is its own text, as in a certificate.
+        ("YZ(25)|YZ(25)", "YZ(25)|YZ(25)"),
+        ("1lm(12)1m(12)l", "1lm(12)1m(12)l"),
+        ("An(1)|AZ(1)", "AZ(1)|AZ(1)"),
+        // The programs count from 1.
+        ("1Y|2Z(25)", "1Y|2Y"),
+        ("1Y|2n(25)", "1Y|2Y"),
+        ("1l2m(12)", "1l2l"),
+        ("1z.2n(1)", "1B.2B"),
+        ("1o.2n(12)", "1A.2A"),
+        // GLOP begins n(k) anew in each region, also in the plane, and keeps it apart from Z(k).
+        ("1n(1)A.n(1)|2n(1)A.n(1)", "1BA.B|2CA.C"),
+        ("1n(1)Z(1).n(1)|2Z(1)", "1BA.B|2A"),
+        // A mistake is that of the reading which fits the most.
+        (
+            "1n(1)A.n(1)|2n(1)A.n(1)|2B",
+            "26: the letter B is met only once in its land",
+        ),
+        (
+            "1n(1)|2n(1)|1n(2)",
+            "14: the letter n(2) is met only once in its land",
+        ),
+        ("1Y|2Z(26)", "2: the letter Y is met only once in its land"),
+        (
+            "1n(1)@1|2n(1)",
+            "2: the letter n(1) is met only once in its region",
+        ),
+    ] {
+        assert_eq!(plain(written), meant, "{written}");
+    }
+}
+
+#[test]
+fn thirteen_letters_between_two_boundaries_are_read_as_glop_writes_them() {
+    let letters = Vec::from_iter((1..=13).map(|index| format!("n({index})")));
+    let letters = letters.concat();
+    let written = format!("1{letters}A.{letters}|2n(1)A.1n(1)");
+    let meant = "1BCDEFGHIJKLMNA.BCDEFGHIJKLMN|2OA.1O";
+
+    let lands = |text: &str| text.parse::<Position>().unwrap().lands();
+    assert_eq!(lands(&written), lands(meant));
+
+    // The row is read, and fails only for want of a proof.
+    let database = format!("[Positions+Nimber]\n{written} 0\n");
+    let run = Folder::new().run_with_input("sprouts import -", database.as_bytes());
+    run.exits(1).says("unsupported: line 2");
 }
