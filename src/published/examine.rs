@@ -84,9 +84,14 @@ impl Database {
     /// Takes in the rows of a proof, which overrule those of the database. Returns each row that it
     /// refutes, with the nimber that the row had.
     pub fn absorb(&mut self, proof: &VerifiedCertificate) -> Result<Vec<(usize, Nimber)>, Fault> {
+        self.take_in(proof.certificate().table())
+    }
+
+    /// [`Database::absorb`], for rows that the checker will see later.
+    pub fn take_in(&mut self, table: &Table) -> Result<Vec<(usize, Nimber)>, Fault> {
         let steps = &Steps::new(u64::MAX);
         let mut refuted = Vec::new();
-        for proved in proof.certificate().table().rows() {
+        for proved in table.rows() {
             let Value::Nimber(nimber) = proved.value else {
                 return Err(Fault::WrongPlay);
             };
