@@ -1,10 +1,10 @@
 //! `sprouts export`
 
-use super::flags;
+use super::flags::SearchFlags;
 use crate::jobs::{self, Export, ExportFormat};
 use crate::table::output::Output;
 use crate::verdict::problem::{Exit, Problem};
-use crate::verdict::program::Effort;
+use crate::verdict::reporter::tell;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -21,14 +21,14 @@ pub struct Arguments {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    effort: Effort,
+    search: SearchFlags,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
     /// A nimber database for SPOTS
     Spots,
-    /// A nimber database for GLOP
+    /// A nimber database for GLOP, with the further rows that its own check needs
     Glop,
     /// The claim, the digest and the rows
     Json,
@@ -48,11 +48,19 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         Format::Json => ExportFormat::Json,
         Format::Html => ExportFormat::Html,
     };
-    let proof = jobs::open_verified(&arguments.file, &flags::resources(arguments.effort))?;
-    let export = Export::new(&proof, format).map_err(|problem| match problem.exit {
+    let resources = arguments.search.resources();
+    let proof = jobs::open_verified(&arguments.file, &resources)?;
+    let export = Export::with_resources(&proof, format, &resources);
+    let export = export.map_err(|problem| match problem.exit {
         Exit::BadInput => Problem::at(&arguments.file, problem.reason),
         _ => problem,
     })?;
+    if let lands @ 1.. = export.partly_spelled_lands() {
+        tell(format_args!(
+            "note: GLOP's check may have to solve some lands again, \
+             as they have too many spellings to write them all (lands: {lands})"
+        ));
+    }
     match output {
         Some(output) => output
             .write_with(|out| export.write(out))

@@ -1,23 +1,17 @@
 //! A certificate in the formats of other programs.
 
 use super::Certificate;
+use crate::checker::Nimber;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-/// A nimber database. Past 25 capitals, GLOP writes `Z(` and SPOTS `n(`: that is `long_capital`.
-pub fn database(
-    certificate: &Certificate,
-    long_capital: &str,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+/// A nimber database, of lands that are spelled for the program that is to load it.
+pub fn database(rows: &[(String, Nimber)], out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "[Positions+Nimber]")?;
-    certificate.rows().try_for_each(|(land, numbers)| {
-        write!(out, "{}", land.replace("Z(", long_capital))?;
-        numbers
-            .iter()
-            .try_for_each(|nimber| write!(out, " {nimber}"))?;
-        writeln!(out)
-    })
+    for (land, Nimber(nimber)) in rows {
+        writeln!(out, "{land} {nimber}")?;
+    }
+    Ok(())
 }
 
 /// One JSON object, with a row a line so that it can be read in a diff.

@@ -9,6 +9,7 @@ mod browser;
 mod claim_layouts;
 mod cluster;
 mod dear_positions;
+mod export;
 mod frozen;
 mod import;
 mod layers;

@@ -1,12 +1,15 @@
 //! Writing a proof in the format of another program.
 
-use super::Problem;
+mod databases;
+
+use super::{Problem, Resources};
 use crate::checker::Play;
 use crate::explain::{Book, html};
 use crate::notation::variant::Variant;
 use crate::table::{Certificate, VerifiedCertificate, export};
 use crate::verdict::problem::past_limit;
 use crate::verdict::reason::{Advice, Reason};
+use databases::Spelled;
 use std::io::{self, Write};
 
 /// What a proof can be written as.
@@ -15,7 +18,8 @@ use std::io::{self, Write};
 pub enum ExportFormat {
     /// A nimber database for SPOTS.
     Spots,
-    /// A nimber database for GLOP.
+    /// A nimber database for GLOP, with the further rows that its own check needs. Finding them
+    /// may take a search, and the checker verifies them all.
     Glop,
     /// The claim, the digest and the rows.
     Json,
@@ -40,8 +44,7 @@ pub enum ExportFormat {
 pub struct Export<'a>(Document<'a>);
 
 enum Document<'a> {
-    /// With the way in which the other program begins a letter past the 25th capital.
-    Database(&'a Certificate, &'static str),
+    Database(Spelled),
     Json(&'a Certificate),
     Page(String),
 }
@@ -52,6 +55,16 @@ impl<'a> Export<'a> {
         proof: &'a VerifiedCertificate,
         format: ExportFormat,
     ) -> Result<Export<'a>, Problem> {
+        Export::with_resources(proof, format, &Resources::default())
+    }
+
+    /// The same, with these resources for the search and the check that [`ExportFormat::Glop`]
+    /// takes.
+    pub fn with_resources(
+        proof: &'a VerifiedCertificate,
+        format: ExportFormat,
+        resources: &Resources,
+    ) -> Result<Export<'a>, Problem> {
         let claim = proof.claim();
         let fits_a_database = (claim.variant(), claim.play) == (Variant::PLAIN, Play::Normal);
         let document = match format {
@@ -59,8 +72,8 @@ impl<'a> Export<'a> {
                 let cause = "a nimber database holds only Sprouts in the plane, and no proof of misère play";
                 return Err(Problem::new(Reason::advised(cause, Advice::ExportJson)));
             }
-            ExportFormat::Spots => Document::Database(proof.certificate(), "n("),
-            ExportFormat::Glop => Document::Database(proof.certificate(), "Z("),
+            ExportFormat::Spots => Document::Database(databases::for_spots(proof)?),
+            ExportFormat::Glop => Document::Database(databases::for_glop(proof, resources)?),
             ExportFormat::Json => Document::Json(proof.certificate()),
             ExportFormat::Html => {
                 Document::Page(html::page(&mut Book::new(proof)?).map_err(past_limit)?)
@@ -69,12 +82,19 @@ impl<'a> Export<'a> {
         Ok(Export(document))
     }
 
+    /// How many lands have so many spellings in GLOP that only some are written. Its check may have
+    /// to solve these again. It is 0 for the other formats.
+    pub fn partly_spelled_lands(&self) -> usize {
+        match &self.0 {
+            Document::Database(spelled) => spelled.partly_spelled,
+            Document::Json(_) | Document::Page(_) => 0,
+        }
+    }
+
     /// Writes it, in many small pieces.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         match &self.0 {
-            Document::Database(certificate, long_capital) => {
-                export::database(certificate, long_capital, out)
-            }
+            Document::Database(spelled) => export::database(&spelled.rows, out),
             Document::Json(certificate) => export::json(certificate, out),
             Document::Page(page) => out.write_all(page.as_bytes()),
         }

@@ -1,0 +1,139 @@
+//! The rows of a proof, made ready for GLOP or SPOTS to load.
+
+use crate::checker::game::sprouts::Land;
+use crate::checker::limits::Steps;
+use crate::checker::rules::normal::one_land;
+use crate::checker::{Claim, Fault, Nimber, Play};
+use crate::jobs::prover::{Checked, Prover};
+use crate::jobs::{Problem, Resources};
+use crate::notation::foreign::{self, Program};
+use crate::notation::goal::Goal;
+use crate::notation::lands;
+use crate::notation::spellings::spellings;
+use crate::position::Position;
+use crate::published::database::Database;
+use crate::search::SolveError;
+use crate::table::{Certificate, Value, VerifiedCertificate};
+use crate::verdict::problem::{Exit, past_limit};
+use crate::verdict::reason::Reason;
+
+/// Lands in another program's notation, with their nimbers.
+#[derive(Default)]
+pub struct Spelled {
+    pub rows: Vec<(String, Nimber)>,
+    /// How many lands have too many spellings for all of them to be among the rows.
+    pub partly_spelled: usize,
+}
+
+/// The rows of the proof, as they are.
+pub fn for_spots(proof: &VerifiedCertificate) -> Result<Spelled, Problem> {
+    let mut spelled = Spelled::default();
+    for row in proof.certificate().table().rows() {
+        let Value::Nimber(nimber) = row.value else {
+            return Err(past_limit(Fault::WrongPlay));
+        };
+        let signs = foreign::signs(&land_of(row.position)?, Program::Spots);
+        let text = foreign::text(&signs, Program::Spots);
+        spelled.rows.push((text, nimber));
+    }
+    Ok(spelled)
+}
+
+/// All that GLOP's own check may ask for: also the lands that cancel, and each land in each of its
+/// spellings.
+pub fn for_glop(proof: &VerifiedCertificate, resources: &Resources) -> Result<Spelled, Problem> {
+    let database = with_cancelled_lands(proof, resources)?;
+    let mut spelled = Spelled::default();
+    for row in &database.listed.rows {
+        let spellings = spellings(&land_of(&row.land)?);
+        if !spellings.are_all {
+            spelled.partly_spelled += 1;
+        }
+        for text in spellings.texts {
+            spelled.rows.push((text, row.nimber));
+        }
+    }
+    spelled
+        .rows
+        .extend(start_as_typed(proof.claim(), &database)?);
+    spelled.rows.sort_by(|(one, _), (other, _)| one.cmp(other));
+    spelled.rows.dedup();
+    verify(proof.claim(), &spelled, resources)?;
+    Ok(spelled)
+}
+
+/// GLOP does not respell the position that it starts from. So the listed lands of the claim are
+/// written as the claim has them, and once more with the letters that GLOP would give them.
+fn start_as_typed(claim: &Claim, database: &Database) -> Result<Vec<(String, Nimber)>, Problem> {
+    let mut rows = Vec::new();
+    for part in claim.position.split('+') {
+        let Ok(land) = land_of(part) else { continue };
+        let found = database.listed.find(&land, &Steps::new(u64::MAX));
+        let Some(row) = found.map_err(past_limit)? else {
+            continue;
+        };
+        let nimber = database.listed.rows[row].nimber;
+        let signs = foreign::signs(&land, Program::Glop);
+        rows.push((foreign::text(&signs, Program::Glop), nimber));
+        // To GLOP, our long letters may be other spots.
+        if !part.contains('(') {
+            rows.push((part.into(), nimber));
+        }
+    }
+    Ok(rows)
+}
+
+fn land_of(text: &str) -> Result<Land, Problem> {
+    one_land(text, &Steps::new(u64::MAX)).map_err(past_limit)
+}
+
+fn position_of(text: &str) -> Result<Position, Problem> {
+    let position = text.parse::<Position>();
+    position.map_err(|error| Problem::new(error.to_string()).ending(Exit::Undecided))
+}
+
+/// The rows of the proof, and proofs of the lands that it cancels in pairs. These may cancel others
+/// in turn, but only smaller ones.
+fn with_cancelled_lands(
+    proof: &VerifiedCertificate,
+    resources: &Resources,
+) -> Result<Database, Problem> {
+    let mut database = Database::default();
+    database.absorb(proof).map_err(past_limit)?;
+
+    let mut prover = Prover::new(Play::Normal, resources.search_settings(None), resources);
+    let mut rows_seen = 0;
+    loop {
+        let cancelled = database.cancelled_lands(proof.claim(), rows_seen);
+        let cancelled = cancelled.map_err(past_limit)?;
+        if cancelled.is_empty() {
+            return Ok(database);
+        }
+        // Most small proofs need no search, and so no solver's tables.
+        if rows_seen == 0 {
+            prover.solver.learn_verified(proof)?;
+        }
+        rows_seen = database.lines.len();
+
+        // A proof of the nimber of their sum has a row for each.
+        let sum = position_of(&lands::text(&cancelled))?;
+        let found = prover.search(&sum, Goal::Nimber).map_err(|error| {
+            let cause = Reason::from(&error).behind("the rows that GLOP needs were not found: ");
+            Problem::new(cause).ending(Exit::Undecided)
+        })?;
+        database.take_in(found.table()).map_err(past_limit)?;
+        if database.lines.len() == rows_seen {
+            return Err(SolveError::Inconsistent.into());
+        }
+    }
+}
+
+/// Has the checker verify the very texts that will be written, as a proof of the claim.
+fn verify(claim: &Claim, spelled: &Spelled, resources: &Resources) -> Result<(), Problem> {
+    let mut rows = Vec::new();
+    for (text, nimber) in &spelled.rows {
+        rows.push((position_of(text)?.to_string(), *nimber));
+    }
+    let bytes = Certificate::from_nimbers(claim.clone(), rows).to_bytes();
+    Checked::new(&bytes, resources).passed().map(drop)
+}
