@@ -108,6 +108,22 @@ fn the_letters_and_dead_regions_of_a_certificate_are_not_passed_on() {
     assert_eq!(rows, HashMap::from([("AB|AB".into(), 1)]));
 }
 
+#[test]
+fn rows_with_handles_are_left_out_of_a_proof_in_the_plane() {
+    let plane = proof_of("0*2", Goal::Nimber);
+    let mut table = plane.certificate().table().clone();
+    let torus = proof_of("0*3@1", Goal::Nimber);
+    table.join(torus.certificate().table()).unwrap();
+    let bytes = Certificate::new(plane.claim().clone(), &table).to_bytes();
+    let both = VerifiedCertificate::check(&bytes, &Default::default()).unwrap();
+
+    for format in [ExportFormat::Spots, ExportFormat::Glop] {
+        let rows = exported(&both, format);
+        assert_eq!(rows["0*2"], 0);
+        assert!(rows.keys().all(|land| !land.contains('@')));
+    }
+}
+
 /// Each list has texts that GLOP 2.2 has written for one land.
 #[test]
 fn glop_gets_a_land_in_each_of_its_own_spellings() {

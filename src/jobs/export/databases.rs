@@ -3,7 +3,7 @@
 use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
 use crate::checker::rules::normal::one_land;
-use crate::checker::{Claim, Fault, Nimber, Play};
+use crate::checker::{Claim, Nimber, Play};
 use crate::jobs::prover::{Checked, Prover};
 use crate::jobs::{Problem, Resources};
 use crate::notation::foreign::{self, Program};
@@ -25,14 +25,11 @@ pub struct Spelled {
     pub partly_spelled: usize,
 }
 
-/// The rows of the proof, as they are.
+/// The rows of the proof, and no others.
 pub fn for_spots(proof: &VerifiedCertificate) -> Result<Spelled, Problem> {
     let mut spelled = Spelled::default();
-    for row in proof.certificate().table().rows() {
-        let Value::Nimber(nimber) = row.value else {
-            return Err(past_limit(Fault::WrongPlay));
-        };
-        let signs = foreign::signs(&land_of(row.position)?, Program::Spots);
+    for (land, nimber) in rows_in_the_plane(proof)? {
+        let signs = foreign::signs(&land_of(land)?, Program::Spots);
         let text = foreign::text(&signs, Program::Spots);
         spelled.rows.push((text, nimber));
     }
@@ -53,9 +50,8 @@ pub fn for_glop(proof: &VerifiedCertificate, resources: &Resources) -> Result<Sp
             spelled.rows.push((text, row.nimber));
         }
     }
-    spelled
-        .rows
-        .extend(start_as_typed(proof.claim(), &database)?);
+    let start = start_as_typed(proof.claim(), &database)?;
+    spelled.rows.extend(start);
     spelled.rows.sort_by(|(one, _), (other, _)| one.cmp(other));
     spelled.rows.dedup();
     verify(proof.claim(), &spelled, resources)?;
@@ -83,6 +79,19 @@ fn start_as_typed(claim: &Claim, database: &Database) -> Result<Vec<(String, Nim
     Ok(rows)
 }
 
+/// A table may also have rows with handles (S3), but nothing in the plane rests on them.
+fn rows_in_the_plane(proof: &VerifiedCertificate) -> Result<Vec<(&str, Nimber)>, Problem> {
+    let mut rows = Vec::new();
+    for row in proof.certificate().table().rows() {
+        let regions = land_of(row.position)?.regions;
+        let is_in_the_plane = regions.iter().all(|region| region.genus == 0);
+        if is_in_the_plane && let Value::Nimber(nimber) = row.value {
+            rows.push((row.position, nimber));
+        }
+    }
+    Ok(rows)
+}
+
 fn land_of(text: &str) -> Result<Land, Problem> {
     one_land(text, &Steps::new(u64::MAX)).map_err(past_limit)
 }
@@ -98,10 +107,12 @@ fn with_cancelled_lands(
     proof: &VerifiedCertificate,
     resources: &Resources,
 ) -> Result<Database, Problem> {
+    let known = Certificate::from_nimbers(proof.claim().clone(), rows_in_the_plane(proof)?);
     let mut database = Database::default();
-    database.absorb(proof).map_err(past_limit)?;
+    database.take_in(known.table()).map_err(past_limit)?;
 
     let mut prover = Prover::new(Play::Normal, resources.search_settings(None), resources);
+    let mut untaught = Some(known);
     let mut rows_seen = 0;
     loop {
         let cancelled = database.cancelled_lands(proof.claim(), rows_seen);
@@ -109,9 +120,9 @@ fn with_cancelled_lands(
         if cancelled.is_empty() {
             return Ok(database);
         }
-        // Most small proofs need no search, and so no solver's tables.
-        if rows_seen == 0 {
-            prover.solver.learn_verified(proof)?;
+        // The solver starts only now, since many proofs need no search.
+        if let Some(known) = untaught.take() {
+            prover.solver.learn(known)?;
         }
         rows_seen = database.lines.len();
 
