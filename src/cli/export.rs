@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The certificate
+    /// The certificate; - for standard input
     file: PathBuf,
     /// What to write
     #[arg(long)]

@@ -1,6 +1,6 @@
 //! Reads the database files of GLOP and SPOTS: a header line, then a record a line.
 
-use super::claims::{self, Asked};
+use super::claims::{self, Asked, ClaimList};
 use super::input::{self, Text};
 use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
@@ -80,14 +80,14 @@ pub fn read(text: Text, path: &Path, budget: Option<&Steps>) -> Result<Records, 
         line: 0,
         kind: None,
         database: Database::default(),
-        losses: Vec::new(),
+        losses: ClaimList::default(),
     };
     input::each_line(text, path, |number, line| reader.read_line(number, line))?;
 
     if !reader.database.lines.is_empty() {
         Ok(Records::Nimbers(reader.database))
-    } else if !reader.losses.is_empty() {
-        Ok(Records::Claims(reader.losses))
+    } else if !reader.losses.claims.is_empty() {
+        Ok(Records::Claims(reader.losses.claims))
     } else {
         Err(Problem::at(path, "the file holds no record"))
     }
@@ -103,7 +103,7 @@ struct Reader<'a> {
     /// What its header says, once that is read.
     kind: Option<Kind>,
     database: Database,
-    losses: Vec<Asked>,
+    losses: ClaimList,
 }
 
 impl Reader<'_> {
@@ -146,8 +146,7 @@ impl Reader<'_> {
 
     fn loss(&mut self, play: Play, position: &str) -> Result<(), Problem> {
         let claim = Asked::new(self.line, play, self.position(position)?, Outcome::Second);
-        self.losses.push(claim);
-        Ok(())
+        self.losses.push(claim).map_err(|cause| self.problem(cause))
     }
 
     fn row(&mut self, land: &str, nimber: &str) -> Result<(), Problem> {

@@ -2,6 +2,8 @@
 //!
 //! A [`Table`] is the one store of rows. A [`Certificate`] is a table with a claim, and says
 //! nothing of whether that is true. A [`VerifiedCertificate`] is one that the checker has passed.
+//!
+//! Every file goes to disk through `output`. A `saver` writes the `checkpoint`, under its `lock`.
 
 mod certificate;
 pub(crate) mod checkpoint;
