@@ -59,16 +59,22 @@ impl Table {
         }
     }
 
-    /// One of `tests/data/tables`: the claim, perhaps `small` and its number, and then the lines.
+    /// One of `tests/data/tables`.
     pub fn fixed(name: &str) -> Table {
         let text = std::fs::read_to_string(format!(
             "{}/tests/data/tables/{name}.txt",
             env!("CARGO_MANIFEST_DIR")
         ))
         .unwrap();
+        Table::parse(&text)
+    }
+
+    /// The claim, perhaps `small` and its number, and then the lines.
+    pub fn parse(text: &str) -> Table {
         let lines = Vec::from_iter(text.lines());
-        let small = lines[1]
-            .strip_prefix("small ")
+        let small = lines
+            .get(1)
+            .and_then(|line| line.strip_prefix("small "))
             .map(|lives| lives.parse().unwrap());
         Table::new(lines[0], small, &lines[1 + usize::from(small.is_some())..])
     }

@@ -1,0 +1,75 @@
+//! Well-formed files whose tables do not prove their claims.
+
+use super::{Vector, misere, normal, vector, with_line};
+use crate::checker::{Outcome, Play};
+use crate::internal_tests::table::{Table, seal, stored};
+
+#[rustfmt::skip]
+pub fn all() -> Vec<Vector> {
+    let (two, four) = (Table::fixed("normal-2"), Table::fixed("misere-4"));
+    let second = "position 22, second player wins";
+    let star_two = "position AB|AB2, second player wins";
+    vec![
+        vector("reject/row-of-two-lands", "N1", "a row is one land", with_line("22+22 0")),
+        vector("reject/row-of-no-land", "N1", "a row is one land", with_line("! 0")),
+        vector("reject/row-of-two-numbers", "N1", "a row has one number", with_line("22 1 1")),
+        vector("reject/misere-rows-for-normal", "N1", "rows of misère play under a header of normal play", Table::fixed("misere-2-without-forms").edited(|table| (table.claim.play, table.small) = (Play::Normal, None)).bytes()),
+        vector("reject/nimber-too-high", "N4a", "no option has the value 1", with_line("22 2")),
+        vector("reject/nimber-too-low", "N4b", "an option has the value 0", with_line("22 0")),
+        vector("reject/rows-disagree", "N4a", "a second row for a land is checked too", with_line("0.0 1")),
+        vector("reject/row-missing", "N4b", "a move has no answer", two.edited(|table| drop(table.lines.pop())).bytes()),
+        vector("reject/row-proves-itself", "N4b", "a row is no support for itself", normal("3 spots, second player wins", &["0*3 0"])).false_claim(),
+        vector("reject/no-rows", "N6", "an empty table", normal("2 spots, second player wins", &[])),
+        vector("reject/wrong-winner", "N6", "the table proves the opposite", two.edited(|table| table.claim.result = Outcome::First).bytes()).false_claim(),
+        vector("reject/wrong-nimber", "N6", "the table proves another nimber", normal("position 22, nimber 2", &["22 1"])).false_claim(),
+        vector("reject/two-lands-open", "N6", "each land has an option of value 0, and their sum is lost", normal("position 22+AB|AB, first player wins", &[])).false_claim(),
+        vector("reject/three-do-not-cancel", "N6", "lands cancel in pairs", normal("position 22+22+22, second player wins", &[])).false_claim(),
+        vector("reject/one-boundary-mirrored", "N6", "these lands are not the same (G5)", normal("position 12A.12B|AB+12A.21B|AB, second player wins", &[])),
+        vector("reject/form-names-itself", "M5", "an option must be an earlier form", misere(second, 2, &["=", "= 1"])),
+        vector("reject/form-names-a-later-one", "M5", "an option must be an earlier form", misere(second, 2, &["= 1", "="])),
+        vector("reject/row-names-no-form", "M5", "the form is not in the list", misere(second, 0, &["=", "22 1"])),
+        vector("reject/normal-rows-for-misere", "M5", "rows of normal play under a header of misère play", two.edited(|table| (table.claim.play, table.small) = (Play::Misere, Some(0))).bytes()),
+        vector("reject/small-land-in-row", "M5", "a small land stands in a row", misere(second, 2, &["22"])),
+        vector("reject/state-without-move", "M7a", "such a state is won", misere("0 spots, second player wins", 0, &["!"])).false_claim(),
+        vector("reject/stars-without-move", "M7a", "*1 + *1 is the state without a move", misere("0 spots, second player wins", 0, &["=", "= 0", "! 1 1"])).false_claim(),
+        vector("reject/misere-row-missing", "M7b", "a move has no answer", four.edited(|table| drop(table.lines.pop())).bytes()),
+        vector("reject/move-in-form", "M7b", "the move from *1 to 0 has no answer", misere(second, 0, &["=", "= 0", "22", "22 1"])),
+        vector("reject/proviso-in-list", "M7b", "the row is true only if {*2} is taken for 0", misere(second, 0, &["=", "= 0", "= 0 1", "= 2", "22 3"])),
+        vector("reject/proviso-in-land", "M9", "the form of 2 spots is {*2}, not 0", misere("2 spots, first player wins", 6, &[])).false_claim(),
+        vector("reject/equal-lands-cancelled", "M9", "two equal lands do not cancel", misere("position 2222+2222, first player wins", 0, &[])).false_claim(),
+        vector("reject/star-two-cancelled", "M9", "two *2 do not cancel", misere("position 2222+2222, first player wins", 4, &[])).false_claim(),
+        vector("reject/misere-wrong-winner", "M9", "the table proves the opposite", four.edited(|table| table.claim.result = Outcome::First).bytes()).false_claim(),
+        vector("reject/misere-not-listed", "M9", "a true claim without its row", misere(second, 0, &[])),
+        vector("reject/row-of-no-number", "N1", "a row has a number", with_line("0.0")),
+        vector("reject/row-of-two-lands-one-value", "N1", "a row is one land, though both have its number", with_line("22+AB|AB 1")),
+        vector("reject/earlier-row-false", "N4b", "a later row for a land does not hide an earlier one", normal("position 22, first player wins", &["22 0", "22 1"])),
+        vector("reject/earlier-row-false-and-used", "N4b", "the claim rests on the first of two rows for a land", normal(second, &["22 0", "22 1"])).false_claim(),
+        vector("reject/later-row-false-and-used", "N4b", "the claim rests on the last of two rows for a land", normal(second, &["22 1", "22 0"])).false_claim(),
+        vector("reject/first-row-false", "N4b", "the first row is checked", normal(second, &["22 0", "AB|AB 1"])).false_claim(),
+        vector("reject/last-row-false", "N4b", "the last row is checked", normal(second, &["AB|AB 1", "22 0"])).false_claim(),
+        vector("reject/later-block-false", "N4b", "the rows of every block are checked", seal(&Table::new(&format!("normal, {second}"), None, &[]).start(), &[b"\0AB|AB 1\n", b"\x0022 0\n"], stored)).false_claim(),
+        vector("reject/supporting-row-false", "N4b", "the row of the claim holds, but rests on one that does not", normal("position 222, first player wins", &["22 0", "222 1"])).false_claim(),
+        vector("reject/nimbers-added", "N6", "1 xor 1 is not 2", normal("position 22+AB|AB, nimber 2", &["22 1", "AB|AB 1"])).false_claim(),
+        vector("reject/nimbers-joined-by-or", "N6", "1 xor 1 is not 1", normal("position 22+AB|AB, nimber 1", &["22 1", "AB|AB 1"])).false_claim(),
+        vector("reject/equal-lands-count-twice", "N6", "a position is no set of lands", normal("position 22+22, first player wins", &[])).false_claim(),
+        vector("reject/open-land-without-answer", "N6", "the only option of the open land is open", normal("position 222, first player wins", &[])).false_claim(),
+        vector("reject/answer-ignores-xor", "N6", "the open land has an option of value 0, where 1 is needed", normal("position 22+AB|AB, first player wins", &["22 1"])).false_claim(),
+        vector("reject/zero-not-missed", "N6", "not to miss 0 is not to have it", normal("position 2222, second player wins", &[])).false_claim(),
+        vector("reject/nimber-not-missed", "N6", "not to miss 1 is not to have it", normal("position 222, nimber 1", &[])).false_claim(),
+        vector("reject/heaps-added-by-xor", "M9", "an option has the form *2 + *2, which is not 0", misere("position ABX|AB2|XY|YCD|CD2, nimber 3", 8, &[])).false_claim(),
+        vector("reject/large-land-twice", "M9", "the row has the land once", misere("position 22+22, second player wins", 0, &["22"])).false_claim(),
+        vector("reject/large-lands-listed-apart", "M9", "each land has a row, and their sum has none", misere("position 22+AB|AB, second player wins", 0, &["22", "AB|AB"])).false_claim(),
+        vector("reject/heap-not-listed", "M9", "the row lacks the heap of the claim", misere("position 22, nimber 1", 0, &["22"])).false_claim(),
+        vector("reject/unlisted-is-not-won", "M9", "a state is not won for lack of a row", misere("position 22, first player wins", 0, &[])).false_claim(),
+        vector("reject/unanswered-is-not-lost", "M9", "a state is not lost for lack of an answer", misere(star_two, 0, &[])).false_claim(),
+        vector("reject/move-in-second-land", "M7b", "only the moves in one of two lands have answers", misere("position 22+AB|AB2, second player wins", 0, &["22", "22+AB|AB2"])).false_claim(),
+        vector("reject/move-in-heap", "M7b", "only the move in the land has an answer", misere("position 22, nimber 2", 0, &["=", "= 0", "= 0 1", "22 2"])).false_claim(),
+        vector("reject/move-beside-form", "M7b", "only the move in the form has an answer", misere("position AB|AB2, nimber 1", 0, &["=", "= 0", "22", "AB|AB2 1"])).false_claim(),
+        vector("reject/move-to-lost-form", "M7b", "a move leads to *1", misere(star_two, 2, &["AB|AB2"])).false_claim(),
+        vector("reject/misere-first-row-false", "M7b", "the first row is checked", misere(star_two, 0, &["AB|AB2", "22"])).false_claim(),
+        vector("reject/misere-last-row-false", "M7b", "the last row is checked", misere(star_two, 0, &["22", "AB|AB2"])).false_claim(),
+        vector("reject/second-state-of-land-false", "M7b", "each row with the same land is checked", misere("position 22, nimber 1", 0, &["=", "= 0", "22", "22 1"])).false_claim(),
+        vector("reject/row-of-forms-false", "M7b", "a row without a land is checked too", misere(second, 0, &["=", "= 0", "= 0 1", "22", "! 2"])),
+        vector("reject/unused-row-without-move", "M7a", "a row needs a move even if nothing rests on it", misere(second, 0, &["22", "!"])),
+    ]
+}
