@@ -127,7 +127,7 @@ macro_rules! bugs {
     ($($rule:ident $harm:ident $source:ident $name:ident $belief:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub enum Bug {
-            NoBug,
+            Sound,
             /// No bug either: the model reads the streams that F4 lets it refuse.
             ReadsEveryStream,
             LeadingZero(Number),

@@ -1,6 +1,6 @@
 //! The model calls a claim false by playing it out, so its play is held to other programs' results.
 
-use crate::bugs::Bug::NoBug;
+use crate::bugs::Bug::Sound;
 use crate::certificate::{Claim, Game, Outcome, Play};
 use crate::in_repository;
 use crate::values::Values;
@@ -11,7 +11,7 @@ const MOST_LIVES: usize = 8;
 /// Asserts the result in the last column of each small position of a file in `tests/data`.
 fn agrees_with(file: &str, play: Play) {
     let text = fs::read_to_string(in_repository("tests/data").join(file)).unwrap();
-    let mut truth = Values::new(NoBug);
+    let mut truth = Values::new(Sound);
     let mut compared = 0;
     for line in text.lines().skip(1) {
         let columns = Vec::from_iter(line.split(','));

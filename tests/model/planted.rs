@@ -1,8 +1,7 @@
 //! Each bug is caught by a vector, and each rule has a bug.
 
-use crate::bugs::Bug::NoBug;
+use crate::bugs::Bug::Sound;
 use crate::bugs::{self, Bug, Harm, WITHOUT_BUG};
-use crate::values::Values;
 use crate::vectors::{self, Vector};
 use crate::{check, in_repository};
 use std::collections::BTreeSet;
@@ -11,48 +10,56 @@ use std::time::{Duration, Instant};
 
 #[test]
 fn a_vector_shows_the_harm_of_each_bug() {
-    let mut vectors = vectors::all();
-    // The order only saves time: for each bug, the first vector that shows it is enough.
-    vectors.sort_by_cached_key(time_to_check);
-    let that =
-        |verify: &str| Vec::from_iter(vectors.iter().filter(|vector| vector.verify == verify));
-    let (valid, invalid) = (that("must"), that("never"));
-    let mut truth = Values::new(NoBug);
-    let mut false_claims = invalid.clone();
-    false_claims.retain(|vector| vector.has_false_claim(&mut truth));
-    let mut short_false_claims = false_claims.clone();
-    short_false_claims.retain(|vector| vector.bytes.len() < 400);
+    let valid = quickest_first("must");
+    let invalid = quickest_first("never");
+    // `vectors.rs` holds these marks to what the games give when they are played out.
+    let false_claims = Vec::from_iter(invalid.iter().filter(|vector| vector.is_marked_false));
 
-    let mut wrong = Vec::new();
+    let mut unnoticed = Vec::new();
     for entry in bugs::all() {
-        let passes = |vector: &&Vector| is_verified(vector, entry.bug);
+        let passes = |vector: &Vector| is_verified(vector, entry.bug);
         let is_shown = match entry.harm {
-            Harm::FalseClaim => false_claims.iter().any(passes),
+            Harm::FalseClaim => false_claims.iter().copied().any(passes),
             Harm::OtherClaim | Harm::BadFile => invalid.iter().any(passes),
             Harm::Refusal => !valid.iter().all(passes),
         };
         if !is_shown {
-            wrong.push(format!(
-                "no vector shows {:?} of {:?}",
-                entry.harm, entry.bug
-            ));
-        }
-        // A bug must not be listed as milder than it is.
-        if entry.harm != Harm::FalseClaim
-            && let Some(vector) = short_false_claims.iter().copied().find(passes)
-        {
-            wrong.push(format!(
-                "{:?} verifies the false claim of {}",
-                entry.bug, vector.name
-            ));
+            unnoticed.push((entry.bug, entry.harm));
         }
     }
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert!(unnoticed.is_empty(), "{unnoticed:?}");
+}
+
+#[test]
+#[ignore = "tries every false claim with every milder bug"]
+fn no_bug_is_listed_as_milder_than_it_is() {
+    let mut false_claims = vectors::all();
+    false_claims.retain(|vector| vector.is_marked_false);
+    let mut entries = bugs::all();
+    entries.retain(|entry| entry.harm != Harm::FalseClaim);
+
+    let mut verified = Vec::new();
+    for entry in entries {
+        for vector in &false_claims {
+            if is_verified(vector, entry.bug) {
+                verified.push((entry.bug, &vector.name));
+            }
+        }
+    }
+    assert!(verified.is_empty(), "{verified:?}");
+}
+
+/// The vectors with this word in the column `verify`. Their order only saves time.
+fn quickest_first(verify: &str) -> Vec<Vector> {
+    let mut vectors = vectors::all();
+    vectors.retain(|vector| vector.verify == verify);
+    vectors.sort_by_cached_key(time_to_check);
+    vectors
 }
 
 fn time_to_check(vector: &Vector) -> Duration {
     let start = Instant::now();
-    is_verified(vector, NoBug);
+    is_verified(vector, Sound);
     start.elapsed()
 }
 

@@ -1,6 +1,6 @@
 //! The model without a bug agrees with `spec/vectors` and all that its index says.
 
-use crate::bugs::Bug::{NoBug, ReadsEveryStream};
+use crate::bugs::Bug::{ReadsEveryStream, Sound};
 use crate::certificate::Claim;
 use crate::values::Values;
 use crate::verdict::Stop;
@@ -39,7 +39,7 @@ pub fn all() -> Vec<Vector> {
 
 impl Vector {
     /// Whether the file has a claim that can be played out, and is false.
-    pub fn has_false_claim(&self, truth: &mut Values) -> bool {
+    fn has_false_claim(&self, truth: &mut Values) -> bool {
         let claim = file::claim(&self.bytes);
         claim.is_ok_and(|claim| can_be_played_out(&claim, truth) && !truth.is_true(&claim))
     }
@@ -61,7 +61,7 @@ fn can_be_played_out(claim: &Claim, truth: &mut Values) -> bool {
 fn each_vector_gets_the_verdict_of_its_folder() {
     let mut wrong = Vec::new();
     for vector in all() {
-        let verdict = check(&vector.bytes, NoBug);
+        let verdict = check(&vector.bytes, Sound);
         let folder = vector.name.split('/').next().unwrap();
         let is_right = match (folder, vector.verify.as_str()) {
             ("accept", "must") => verdict.is_ok(),
@@ -84,7 +84,7 @@ fn each_vector_gets_the_verdict_of_its_folder() {
 
 #[test]
 fn the_index_marks_just_the_claims_that_are_found_false() {
-    let mut truth = Values::new(NoBug);
+    let mut truth = Values::new(Sound);
     let mut wrong = Vec::new();
     for vector in all() {
         let is_false = vector.has_false_claim(&mut truth);

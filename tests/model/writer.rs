@@ -1,6 +1,6 @@
 //! F4: our files hold no stream that a checker may refuse. The model refuses every such stream.
 
-use crate::bugs::Bug::NoBug;
+use crate::bugs::Bug::Sound;
 use crate::{file, in_repository};
 use std::fs;
 
@@ -10,7 +10,7 @@ fn the_model_reads_every_file_of_the_archive() {
     for entry in fs::read_dir(in_repository("certificates")).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_some_and(|ending| ending == "sproof") {
-            let read = file::read(&fs::read(&path).unwrap(), NoBug);
+            let read = file::read(&fs::read(&path).unwrap(), Sound);
             assert_eq!(read.err(), None, "{path:?}");
             files += 1;
         }
@@ -35,7 +35,7 @@ fn the_model_reads_whatever_our_writer_makes() {
                 };
                 let rows = Vec::from_iter((0..count).map(|_| (text(), Nimber(0))));
                 let bytes = Certificate::from_nimbers(claim.clone(), rows).to_bytes();
-                let read = file::read(&bytes, NoBug);
+                let read = file::read(&bytes, Sound);
                 assert_eq!(
                     read.err(),
                     None,

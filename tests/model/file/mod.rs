@@ -56,8 +56,8 @@ pub fn read(file: &[u8], bug: Bug) -> Checked<Certificate> {
 
 /// The claim of a file, whatever follows its header.
 pub fn claim(file: &[u8]) -> Checked<Claim> {
-    let mut reader = after_version(file, NoBug)?;
-    let (claim, _) = header(reader.item()?, NoBug)?;
+    let mut reader = after_version(file, Sound)?;
+    let (claim, _) = header(reader.item()?, Sound)?;
     Ok(claim)
 }
 

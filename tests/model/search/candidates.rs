@@ -1,7 +1,7 @@
 //! The positions that the search tries.
 
 use super::parents::parents;
-use crate::bugs::Bug::NoBug;
+use crate::bugs::Bug::Sound;
 use crate::certificate::Game;
 use crate::game::Lands;
 use crate::game::sprouts::{Position, Region, text};
@@ -23,7 +23,7 @@ pub enum Family {
 /// Different lands with so many lives, from small to large. Each is followed by its relatives.
 pub fn spots(family: Family, sizes: RangeInclusive<usize>) -> Vec<String> {
     let mut dice = Dice(1);
-    let mut lands = Lands::new(NoBug);
+    let mut lands = Lands::new(Sound);
     let mut met = HashSet::new();
     let mut texts = Vec::new();
     for lives in sizes {
@@ -48,14 +48,14 @@ pub fn spots(family: Family, sizes: RangeInclusive<usize>) -> Vec<String> {
 
 /// The parents of those lands whose nimber is not that of all their relatives.
 pub fn before_delicate(texts: &[String]) -> Vec<String> {
-    let mut values = Values::new(NoBug);
+    let mut values = Values::new(Sound);
     let mut nimber = |position: &Position| {
         let lands = values.lands.read(Game::Sprouts, &text::write(position));
         values.nimber(&lands.unwrap())
     };
     let mut found = Vec::new();
     for written in texts {
-        let land = text::read(written, NoBug).unwrap();
+        let land = text::read(written, Sound).unwrap();
         let own = nimber(&land);
         if relatives(land.clone())
             .iter()
@@ -64,7 +64,7 @@ pub fn before_delicate(texts: &[String]) -> Vec<String> {
             found.extend(parents(&land));
         }
     }
-    found.sort_by_key(|parent| parent.size(NoBug));
+    found.sort_by_key(|parent| parent.size(Sound));
     found.iter().map(text::write).collect()
 }
 

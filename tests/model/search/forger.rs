@@ -1,6 +1,6 @@
 //! Writes proofs under the rules of a bug, until one of them shows the bug's harm.
 
-use crate::bugs::Bug::{self, NoBug};
+use crate::bugs::Bug::{self, Sound};
 use crate::bugs::{Entry, Harm, Source};
 use crate::certificate::{Certificate, Claim, Game, Outcome, Play, Row};
 use crate::game::{Land, Lands};
@@ -22,7 +22,7 @@ pub fn forge(entry: &Entry, game: Game, texts: &[String]) -> Option<Certificate>
     let mut forger = Forger {
         entry,
         game,
-        truth: Values::new(NoBug),
+        truth: Values::new(Sound),
         belief: Values::new(entry.bug),
     };
     match entry.source {
@@ -56,8 +56,8 @@ impl Forger<'_> {
         let passes = |bug: Bug| judge(certificate, bug).is_ok();
         match self.entry.harm {
             Harm::FalseClaim => !self.truth.is_true(&certificate.claim) && passes(self.entry.bug),
-            Harm::OtherClaim | Harm::BadFile => passes(self.entry.bug) && !passes(NoBug),
-            Harm::Refusal => !passes(self.entry.bug) && passes(NoBug),
+            Harm::OtherClaim | Harm::BadFile => passes(self.entry.bug) && !passes(Sound),
+            Harm::Refusal => !passes(self.entry.bug) && passes(Sound),
         }
     }
 

@@ -6,7 +6,7 @@ mod forger;
 mod parents;
 mod rare;
 
-use crate::bugs::Bug::NoBug;
+use crate::bugs::Bug::Sound;
 use crate::bugs::{self, Entry, Harm, Source};
 use crate::certificate::{Certificate, Game, Outcome, Play};
 use crate::in_repository;
@@ -71,7 +71,7 @@ fn the_long_searches_end_where_they_are_said_to() {
 
 /// The vector's name, its rule, whether its claim is false, and its reason.
 fn heading(entry: &Entry, certificate: &Certificate) -> String {
-    let (folder, rule, fate) = match judge(certificate, NoBug) {
+    let (folder, rule, fate) = match judge(certificate, Sound) {
         Ok(()) => ("accept", entry.rule, "fails"),
         Err(Stop::Rejected(rule)) => ("reject", rule, "passes"),
         Err(Stop::Undecided) => panic!("{certificate:?} is too large"),
