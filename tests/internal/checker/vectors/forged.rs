@@ -6,6 +6,13 @@ use crate::internal_tests::table::Table;
 pub fn all() -> Vec<Vector> {
     let mut vectors = from_other_checker();
     vectors.extend(FOUND.split("\n\n").map(found));
+    // The false claim for this bug is of misère play, which not every checker covers.
+    vectors.push(vector(
+        "reject/handles-all-taken",
+        "N4b",
+        "passes if cutting a handle leaves genus 0 (S2b)",
+        Table::fixed("false/handles-all-taken").bytes(),
+    ));
     vectors
 }
 

@@ -83,7 +83,9 @@ pub fn least_spelling(land: &Position, bug: Bug) -> Vec<Mark> {
 
 /// The regions of a land, without whatever the bug overlooks.
 fn marked(land: &Position, bug: Bug) -> Vec<Region> {
-    let mark = |&spot: &Spot| match (land.is_met_twice(spot), bug) {
+    // A dead spot is there only by a bug. It must not pass for a live one.
+    let is_letter = |spot: Spot| land.is_met_twice(spot) && land.lives[spot] > 0;
+    let mark = |&spot: &Spot| match (is_letter(spot), bug) {
         (true, LettersAllAlike) => Mark::Twice(0),
         (true, _) => Mark::Twice(spot),
         (false, LivesNotCompared) => Mark::Once(0),
