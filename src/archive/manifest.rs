@@ -1,12 +1,12 @@
 //! The index of an archive. `docs/archive.md` describes the format.
 
 use crate::checker::{Claim, Digest};
+use crate::published::input;
 use crate::table::VerifiedCertificate;
 use crate::table::output::Output;
 use crate::verdict::problem::{Exit, Problem};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt::Display;
-use std::io::ErrorKind;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -107,11 +107,10 @@ impl Default for Manifest {
 impl Manifest {
     pub fn read(folder: &Path) -> Result<Option<Manifest>, Problem> {
         let path = &folder.join(NAME);
-        let bytes = match std::fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            read => read.map_err(|error| Problem::at(path, error))?,
+        let Some(text) = input::open_if_there(path)? else {
+            return Ok(None);
         };
-        let text = crate::published::input::text_of(&bytes, path)?;
+        let text = std::io::read_to_string(text).map_err(|error| Problem::at(path, error))?;
         let unreadable = |error: serde_json::Error| {
             Problem::at(
                 path,

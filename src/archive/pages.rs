@@ -5,9 +5,10 @@
 use super::readme::{self, BEGIN, CHART, END, PAGE};
 use super::survey::finding;
 use super::{Archive, chart};
+use crate::published::input;
 use crate::verdict::problem::Problem;
 use crate::verdict::report::{Report, Status};
-use std::io::ErrorKind;
+use std::io::Read;
 
 const REMEDY: &str = "`sprouts archive describe` writes it again";
 
@@ -45,11 +46,14 @@ impl Archive {
 
     fn text_of(&self, name: &str) -> Result<Option<String>, Problem> {
         let path = self.folder.join(name);
-        match std::fs::read(&path) {
-            Ok(bytes) => crate::published::input::text_of(&bytes, &path).map(Some),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(Problem::at(&path, error)),
-        }
+        let Some(mut text) = input::open_if_there(&path)? else {
+            return Ok(None);
+        };
+        let mut bytes = Vec::new();
+        text.read_to_end(&mut bytes)
+            .map_err(|error| Problem::at(&path, error))?;
+        // The owner's own words may be in any encoding, and are not compared.
+        Ok(Some(String::from_utf8_lossy(&bytes).into()))
     }
 
     fn fault_of_page(&self, page: &str) -> Option<String> {

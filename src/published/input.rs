@@ -1,10 +1,12 @@
 //! Bytes into text, as a stream: from a file or standard input, gzipped or not, in UTF-8 or, with
 //! a byte-order mark, UTF-16.
 
+use crate::verdict::files::is_standard_input;
 use crate::verdict::problem::Problem;
 use crate::verdict::reason::{Advice, Reason};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
 use std::path::Path;
 
 pub type Text<'a> = Box<dyn BufRead + 'a>;
@@ -14,12 +16,19 @@ const LONGEST_LINE: usize = 1 << 20;
 
 /// `-` is standard input.
 pub fn open(path: &Path) -> Result<Text<'static>, Problem> {
-    match path.to_str() {
-        Some("-") => decode(io::stdin(), path),
-        _ => decode(
-            std::fs::File::open(path).map_err(|error| Problem::at(path, error))?,
-            path,
-        ),
+    if is_standard_input(path) {
+        return decode(io::stdin(), path);
+    }
+    let file = File::open(path).map_err(|error| Problem::at(path, error))?;
+    decode(file, path)
+}
+
+/// For a file that need not exist.
+pub fn open_if_there(path: &Path) -> Result<Option<Text<'static>>, Problem> {
+    match File::open(path) {
+        Ok(file) => decode(file, path).map(Some),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Problem::at(path, error)),
     }
 }
 
@@ -44,14 +53,6 @@ pub fn decode<'a>(mut bytes: impl Read + 'a, path: &Path) -> Result<Text<'a>, Pr
     Ok(Box::new(BufReader::new(
         DecodeReaderBytesBuilder::new().strip_bom(true).build(plain),
     )))
-}
-
-/// The text of a small file that is in memory.
-pub fn text_of(bytes: &[u8], path: &Path) -> Result<String, Problem> {
-    let mut decoded = Vec::new();
-    let read = decode(bytes, path)?.read_to_end(&mut decoded);
-    read.map_err(|error| Problem::at(path, error))?;
-    Ok(String::from_utf8_lossy(&decoded).into())
 }
 
 /// Visits each line with its number. A line ends with LF, CRLF or CR.

@@ -242,6 +242,29 @@ fn a_manifest_that_cannot_be_used_is_left_alone() {
 }
 
 #[test]
+fn a_legacy_code_page_is_refused_in_the_manifest_and_harmless_in_the_page() {
+    let folder = Folder::new();
+    folder
+        .run("sprouts solve 2 --threads 1 --archive .")
+        .exits(0);
+    let page = [b"Mis\xe8re play.\n", &folder.read("README.md")[..]].concat();
+    folder.write("README.md", page);
+    folder.run("sprouts archive verify .").exits(0);
+
+    // The manifest is written again, so a byte that is misread would be lost.
+    let good = folder.text("manifest.json");
+    let (before, after) = good.split_once("--threads").unwrap();
+    let manifest = [before.as_bytes(), b"\xe8 --threads", after.as_bytes()].concat();
+    folder.write("manifest.json", &manifest);
+    folder
+        .run("sprouts solve 3 --archive .")
+        .exits(2)
+        .complains("manifest.json")
+        .complains("UTF-8");
+    assert_eq!(folder.read("manifest.json"), manifest);
+}
+
+#[test]
 fn verify_compares_the_page_and_the_chart() {
     let folder = Folder::new();
     folder.run("sprouts solve 2,3 --archive .").exits(0);
