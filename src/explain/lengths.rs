@@ -1,7 +1,7 @@
 //! How many moves a game can still last.
 
 use crate::checker::GameName;
-use crate::position::game::{Game, Options, generator};
+use crate::position::game::{Game, generator};
 use crate::position::hashing::KeyMap;
 use crate::position::land::{Land, ONE};
 use crate::position::pricing::Unpriced;
@@ -81,15 +81,11 @@ fn bounds(land: &Land) -> Lengths {
 }
 
 fn search(land: &Land, game: &mut dyn Game, known: &mut KeyMap<Lengths>) -> Lengths {
-    let (mut options, mut found) = (
-        Options::default(),
-        Lengths {
-            shortest: u32::MAX,
-            ..OVER
-        },
-    );
-    game.options(land, &mut options)
-        .expect("a small land has few moves");
+    let options = game.options(land).expect("a small land has few moves");
+    let mut found = Lengths {
+        shortest: u32::MAX,
+        ..OVER
+    };
     for (step, parts) in options.iter() {
         let mut after = OVER;
         for part in parts {

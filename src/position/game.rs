@@ -119,11 +119,9 @@ pub trait Game: Send {
         visit: &mut Visit,
     ) -> Result<bool, Unlisted>;
 
-    /// Replaces the contents of `options`. Nothing interrupts it.
-    fn options(&mut self, land: &Land, options: &mut Options) -> Result<(), TooManyMoves> {
-        let listed = Options::of(self, land, &mut Pulse::default());
-        *options = listed.map_err(|_| TooManyMoves)?;
-        Ok(())
+    /// Every option of a land. Nothing interrupts it.
+    fn options(&mut self, land: &Land) -> Result<Options, TooManyMoves> {
+        Options::of(self, land, &mut Pulse::default()).map_err(|_| TooManyMoves)
     }
 
     /// The land with this key among those that the move leaves.
@@ -132,8 +130,7 @@ pub trait Game: Send {
     /// Each move with the lands that it leaves. Of those that leave the same, nearly always only
     /// one.
     fn played_options(&mut self, land: &Land) -> Result<Vec<(Move, Vec<Land>)>, TooManyMoves> {
-        let mut options = Options::default();
-        self.options(land, &mut options)?;
+        let options = self.options(land)?;
         let mut seen = KeySet::default();
         let mut played = Vec::new();
         for (step, parts) in options.iter() {

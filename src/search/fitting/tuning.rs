@@ -7,7 +7,7 @@ use crate::checker::{GameName, Lives, Play};
 use crate::guide::estimates::{Estimates, Tuning};
 use crate::notation::goal::Goal;
 use crate::position::Position;
-use crate::position::game::{Options, generator};
+use crate::position::game::generator;
 use crate::search::{Settings, Solver};
 use fastrand::Rng;
 use std::num::NonZeroUsize;
@@ -20,13 +20,10 @@ const POSITIONS: usize = 3;
 
 /// The largest land after two random moves from the start: never a game that is benchmarked.
 fn random_position(spots: u32, estimates: &Estimates, random: &mut Rng) -> Position {
-    let (mut game, mut options) = (
-        generator(GameName::Sprouts, estimates.tuning.costs, 1 << 20),
-        Options::default(),
-    );
+    let mut game = generator(GameName::Sprouts, estimates.tuning.costs, 1 << 20);
     let mut land = Position::spots(spots).expect("few spots").simplified()[0].clone();
     for _ in 0..2 {
-        game.options(&land, &mut options).expect("few moves");
+        let options = game.options(&land).expect("few moves");
         let (step, parts) = random
             .choice(options.iter().collect::<Vec<_>>())
             .expect("a move");

@@ -9,7 +9,7 @@ use crate::internal_tests::trees::{Tree, Trees};
 use crate::notation::lands::text;
 use crate::position::Position;
 use crate::position::brussels::Brussels;
-use crate::position::game::{self, Game, Options};
+use crate::position::game::{self, Game};
 use crate::position::land::Land;
 use crate::position::pricing::Unpriced;
 use fastrand::Rng;
@@ -24,8 +24,7 @@ fn land(text: &str) -> Land {
 }
 
 fn solver_options(game: &mut dyn Game, land: &Land) -> Vec<Vec<Land>> {
-    let mut options = Options::default();
-    game.options(land, &mut options).unwrap();
+    let options = game.options(land).unwrap();
     options
         .iter()
         .map(|(step, parts)| {

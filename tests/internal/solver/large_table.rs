@@ -2,7 +2,7 @@
 
 use crate::checker::GameName;
 use crate::position::Position;
-use crate::position::game::{Game, Options, generator};
+use crate::position::game::{Game, generator};
 use crate::position::hashing::KeyMap;
 use crate::position::land::Land;
 use crate::position::pricing::Unpriced;
@@ -17,8 +17,8 @@ fn list(
     most: usize,
     text: &mut String,
 ) -> Option<u32> {
-    let (mut options, mut reached) = (Options::default(), 0_u64);
-    game.options(land, &mut options).unwrap();
+    let options = game.options(land).unwrap();
+    let mut reached = 0_u64;
     for (step, parts) in options.iter() {
         let mut xor = 0;
         for part in parts {
