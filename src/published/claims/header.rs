@@ -37,7 +37,7 @@ const NAMES: [(Column, &[&str]); 10] = [
 ];
 /// Each of these can say where a game starts.
 const STARTS: [Column; 4] = [Spots, Crosses, Position, Arms];
-const RESULTS: [Column; 3] = [Winner, Nimber, Grundy];
+pub const RESULTS: [Column; 3] = [Winner, Nimber, Grundy];
 
 /// The columns of each block. Most tables have one.
 pub struct Header {
@@ -47,10 +47,13 @@ pub struct Header {
 /// A quick look that spares most lines the reading as a header.
 pub fn may_be_in(line: &str) -> bool {
     let line = line.to_lowercase();
-    let is_in_line = |name: &&str| line.contains(name);
-    ["winner", "out", "result", "nimber", "grundy"]
-        .iter()
-        .any(is_in_line)
+    // Only the last word of a name is sought, as "misère" has several spellings.
+    let is_in_line = |name: &&str| {
+        let last_word = name.rsplit('_').next().unwrap_or(name);
+        line.contains(last_word)
+    };
+    let results = NAMES.iter().filter(|(column, _)| RESULTS.contains(column));
+    results.flat_map(|(_, names)| *names).any(is_in_line)
 }
 
 fn columns(names: &[String]) -> Vec<Column> {

@@ -1,6 +1,6 @@
 //! The claims of one row, or of its part in one block.
 
-use super::header::{Column, Header};
+use super::header::{Column, Header, RESULTS};
 use super::{Asked, ClaimList, cells};
 use crate::checker::{GameName, Outcome, Play};
 use crate::position::Position;
@@ -62,7 +62,7 @@ impl Row<'_> {
         let notes = Vec::from_iter(self.filled().filter(is_note).map(|(_, cell)| cell));
 
         let mut has_result = false;
-        for column in [Column::Winner, Column::Nimber, Column::Grundy] {
+        for column in RESULTS {
             let Some(cell) = self.cell(column) else {
                 continue;
             };
