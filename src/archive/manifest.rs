@@ -89,6 +89,11 @@ impl Entry {
         }
     }
 
+    /// What it proves, in the order of its file. There is at least one claim.
+    pub fn claims(&self) -> &[Claim] {
+        std::slice::from_ref(&self.claim)
+    }
+
     /// Whether the same search on any machine gives its digest again.
     pub fn is_repeatable(&self) -> bool {
         self.mark == Mark::Repeatable

@@ -18,8 +18,10 @@ pub struct Failure {
 pub enum Place {
     /// The encoding or the header.
     File,
-    /// The claim, with the text of its position.
+    /// The only claim, with the text of its position.
     Claim(String),
+    /// One of several claims, counted from 0.
+    AmongClaims(usize, Claim),
     /// A row, counted from 0, with the text of its position.
     Row(usize, String),
 }
@@ -52,6 +54,10 @@ pub enum Fault {
     Digest,
     /// F7: the table is one for the other kind of play.
     WrongPlay,
+    /// F8: the list of claims is empty.
+    NoClaim,
+    /// F8: a claim is of another game, surface or play than the first.
+    UnlikeClaim,
     /// P1, P2, S3, B5: a position is not well formed, for this reason.
     Notation(&'static str),
     /// N1: a row is not one land and one nimber.
@@ -88,8 +94,11 @@ impl Fault {
         self.at(Place::File)
     }
 
-    pub(crate) fn in_claim(self, claim: &Claim) -> Failure {
-        self.at(Place::Claim(claim.position.clone()))
+    pub(crate) fn in_claim(self, index: usize, claims: &[Claim]) -> Failure {
+        match claims {
+            [only] => self.at(Place::Claim(only.position.clone())),
+            _ => self.at(Place::AmongClaims(index, claims[index].clone())),
+        }
     }
 
     pub(crate) fn in_row(self, index: usize, position: &str) -> Failure {

@@ -25,6 +25,8 @@ pub enum Limit {
     Depth,
     /// The large lands and forms of a state.
     Parts,
+    /// The claims of a file.
+    Claims,
 }
 
 impl Limit {
@@ -39,6 +41,7 @@ impl Limit {
             Limit::SmallLives => 18,
             Limit::Depth => 255,
             Limit::Parts => 32,
+            Limit::Claims => 65_536,
         }
     }
 

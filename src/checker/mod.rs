@@ -44,19 +44,24 @@ use game::{brussels, sprouts};
 use limits::Steps;
 use threads::Share;
 
-/// Evidence that a certificate proves its claim. Only [`check`] makes one.
+/// Evidence that a certificate proves its claims. Only [`check`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verified {
-    claim: Claim,
+    claims: Vec<Claim>,
     digest: Digest,
     rows: usize,
     steps: u64,
 }
 
 impl Verified {
-    /// What was proved.
+    /// What was proved, in the order of the file. There is at least one claim.
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
+    }
+
+    /// The first of the [`claims`](Verified::claims). Only a bundle has others.
     pub fn claim(&self) -> &Claim {
-        &self.claim
+        &self.claims[0]
     }
 
     /// The name of the proof.
@@ -79,23 +84,23 @@ impl Verified {
 pub fn check(bytes: &[u8], settings: &Settings) -> Result<Verified, Failure> {
     let whole = check_share(bytes, Share::WHOLE, settings)?;
     Ok(Verified {
-        claim: whole.claim,
+        claims: whole.claims,
         digest: whole.digest,
         rows: whole.rows,
         steps: whole.steps,
     })
 }
 
-/// A file whose claim has passed, and one share of its rows. That alone proves nothing.
+/// A file whose claims have passed, and one share of its rows. That alone proves nothing.
 pub(crate) struct PassedShare {
-    pub claim: Claim,
+    pub claims: Vec<Claim>,
     pub digest: Digest,
     /// The rows of the whole table.
     pub rows: usize,
     pub steps: u64,
 }
 
-/// N7: reads the whole file, and checks the claim and one share of the rows.
+/// N7: reads the whole file, and checks the claims and one share of the rows.
 pub(crate) fn check_share(
     bytes: &[u8],
     share: Share,
@@ -104,13 +109,14 @@ pub(crate) fn check_share(
     threads::on_deep_stack(|| {
         let budget = settings.budget.unwrap_or(default_budget(bytes.len()));
         let steps = &Steps::new(budget);
-        let file = file::read(bytes, steps).map_err(Fault::in_file)?;
-        match file.header.claim.game {
+        let file = file::read(bytes, steps)?;
+        // By F8 the first claim has the game of them all.
+        match file.header.claims[0].game {
             GameName::Sprouts => rules::check::<sprouts::Land>(&file, share, settings, steps)?,
             GameName::Brussels => rules::check::<brussels::Land>(&file, share, settings, steps)?,
         }
         Ok(PassedShare {
-            claim: file.header.claim,
+            claims: file.header.claims,
             digest: file.digest,
             rows: file.rows.len(),
             steps: steps.spent(),

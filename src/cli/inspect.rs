@@ -1,83 +1,103 @@
 //! `sprouts inspect`
 
-use crate::checker::file::VERSION;
 use crate::jobs;
 use crate::notation::quoting::printable;
+use crate::table::Certificate;
 use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::report::{Report, Status};
-use serde_json::json;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The certificate; - for standard input
     file: PathBuf,
-    /// Print one JSON object
+    /// Print one JSON object for each claim
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let path = &arguments.file;
-    let (certificate, bytes) = jobs::open(path)?;
-    let rows = certificate.rows().len();
-    let mut nimbers = BTreeMap::<u32, usize>::new();
-    let (small, forms) = (
-        certificate.table().small(),
-        certificate.table().forms().len(),
-    );
-    for (_, numbers) in certificate.rows().filter(|_| small.is_none()) {
-        for &nimber in numbers {
-            *nimbers.entry(nimber).or_default() += 1;
+    let (certificate, bytes) = jobs::open(&arguments.file)?;
+    let write = if arguments.json {
+        write_json
+    } else {
+        write_text
+    };
+    super::print(|out| write(&certificate, &arguments.file, bytes, out))
+}
+
+/// How many rows have each nimber. Misère play has none.
+fn rows_by_nimber(certificate: &Certificate) -> BTreeMap<u32, usize> {
+    let mut counts = BTreeMap::new();
+    if certificate.table().small().is_none() {
+        for &nimber in certificate.rows().flat_map(|(_, numbers)| numbers) {
+            *counts.entry(nimber).or_default() += 1;
         }
     }
-    if arguments.json {
-        // No move was replayed, so the claim is not decided.
-        let report = Report {
-            claim: Some(certificate.claim().clone()),
-            rows: Some(rows),
-            bytes: Some(bytes),
-            digest: Some(certificate.digest()),
-            file: Some(path.clone()),
-            reason: Some("inspect does not verify".into()),
-            more: vec![
-                ("version", VERSION.into()),
-                ("rows_by_nimber", json!(nimbers)),
-                ("small", json!(small)),
-                ("forms", forms.into()),
-            ],
-            ..Report::new(Status::Undecided)
-        };
-        return super::print(|out| writeln!(out, "{}", report.to_json()));
+    counts
+}
+
+fn write_json(
+    certificate: &Certificate,
+    path: &Path,
+    bytes: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let table = certificate.table();
+    // No move was replayed, so no claim is decided.
+    let file = Report {
+        rows: Some(table.len()),
+        bytes: Some(bytes),
+        digest: Some(certificate.digest()),
+        ..Report::new(Status::Undecided)
+    };
+    let file = file
+        .in_file(path)
+        .because("inspect does not verify")
+        .with("version", certificate.version())
+        .with("rows_by_nimber", rows_by_nimber(certificate))
+        .with("small", table.small())
+        .with("forms", table.forms().len());
+    for report in file.for_each_of(certificate.claims()) {
+        writeln!(out, "{}", report.to_json())?;
     }
-    let nimbers: Vec<_> = nimbers
-        .iter()
-        .map(|(nimber, rows)| format!("{nimber}: {rows}"))
-        .collect();
-    super::print(|out| {
-        writeln!(out, "file     {}", printable(&path.to_string_lossy()))?;
+    Ok(())
+}
+
+fn write_text(
+    certificate: &Certificate,
+    path: &Path,
+    bytes: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let table = certificate.table();
+    writeln!(out, "file     {}", printable(&path.to_string_lossy()))?;
+    for claim in certificate.claims() {
+        writeln!(out, "claim    {}", printable(&claim.to_string()))?;
+    }
+    writeln!(out, "         (not checked here: run sprouts verify)")?;
+    writeln!(out, "digest   {}", certificate.digest())?;
+    writeln!(out, "format   version {}", certificate.version())?;
+    writeln!(out, "bytes    {bytes}")?;
+    writeln!(out, "rows     {}", table.len())?;
+    if let Some(small) = table.small() {
+        let forms = table.forms().len();
         writeln!(
             out,
-            "claim    {}",
-            printable(&certificate.claim().to_string())
+            "forms    {forms}, for lands of up to {} lives",
+            small.0
         )?;
-        writeln!(out, "         (not checked here: run sprouts verify)")?;
-        writeln!(out, "digest   {}", certificate.digest())?;
-        writeln!(out, "format   version {VERSION}")?;
-        writeln!(out, "bytes    {bytes}")?;
-        writeln!(out, "rows     {rows}")?;
-        if let Some(small) = small {
-            writeln!(
-                out,
-                "forms    {forms}, for lands of up to {} lives",
-                small.0
-            )?;
-        }
-        if nimbers.is_empty() {
-            Ok(())
-        } else {
-            writeln!(out, "nimbers  {}", nimbers.join(", "))
-        }
-    })
+    }
+    let counts = rows_by_nimber(certificate);
+    let counts = Vec::from_iter(
+        counts
+            .iter()
+            .map(|(nimber, rows)| format!("{nimber}: {rows}")),
+    );
+    if !counts.is_empty() {
+        writeln!(out, "nimbers  {}", counts.join(", "))?;
+    }
+    Ok(())
 }

@@ -39,12 +39,12 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         time_limit: arguments.time_limit,
     };
     let Shrunk {
-        report,
+        reports,
         rows_before,
         rows_after,
     } = job.run(&arguments.resources.resources())?;
     let mut reporter = Reporter::new(arguments.json);
-    reporter.print(&report);
+    reports.iter().for_each(|report| reporter.print(report));
     tell(format_args!(
         "{rows_before} rows before, {rows_after} after"
     ));

@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 /// What one rank has found.
 #[derive(Serialize, Deserialize)]
 enum ShareResult {
-    /// The claim and this many rows have passed.
+    /// The claims and this many rows have passed.
     Passed {
         proof: Proof,
         checked: usize,
@@ -32,7 +32,7 @@ enum ShareResult {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Proof {
-    claim: Claim,
+    claims: Vec<Claim>,
     digest: [u8; 32],
     rows: usize,
 }
@@ -56,7 +56,7 @@ fn check_own_share(bytes: &[u8], settings: &Settings) -> ShareResult {
     ) {
         Ok(share) => ShareResult::Passed {
             proof: Proof {
-                claim: share.claim,
+                claims: share.claims,
                 digest: share.digest.0,
                 rows: share.rows,
             },
@@ -82,7 +82,7 @@ pub fn answer(request: &[u8], settings: &Settings) -> Vec<u8> {
 }
 
 /// The part of rank 0, which has read `bytes` from `path`.
-pub fn lead(path: &Path, bytes: &[u8], settings: &Settings) -> Report {
+pub fn lead(path: &Path, bytes: &[u8], settings: &Settings) -> Vec<Report> {
     let request: Request = (path.into(), blake3::hash(bytes).into());
     (1..link::ranks()).for_each(|rank| link::send(rank, &link::encode(&request)));
     let mut results = vec![(0, check_own_share(bytes, settings))];
@@ -98,13 +98,15 @@ pub fn lead(path: &Path, bytes: &[u8], settings: &Settings) -> Report {
             *rank,
         )
     });
-    Report {
-        bytes: Some(bytes.len()),
-        ..verdict(results)
+    let mut reports = verdict(results);
+    for report in &mut reports {
+        report.bytes = Some(bytes.len());
     }
+    reports
 }
 
-fn verdict(results: Vec<(usize, ShareResult)>) -> Report {
+/// A report for each claim if the file is verified, and else one.
+fn verdict(results: Vec<(usize, ShareResult)>) -> Vec<Report> {
     let (ranks, undecided) = (results.len(), Report::new(Status::Undecided));
     let (mut proofs, mut all_checked, mut all_steps) = (Vec::new(), 0, 0_u64);
     for (rank, result) in results {
@@ -127,15 +129,11 @@ fn verdict(results: Vec<(usize, ShareResult)>) -> Report {
                 } else {
                     Status::Undecided
                 };
-                return Report {
-                    status,
-                    more: vec![("rule", rule.into())],
-                    ..undecided
-                }
-                .because(format!("rank {rank}: {reason}"));
+                let report = Report::new(status).with("rule", rule);
+                return vec![report.because(format!("rank {rank}: {reason}"))];
             }
             ShareResult::OtherFile(reason) => {
-                return undecided.because(format!("rank {rank} {reason}"));
+                return vec![undecided.because(format!("rank {rank} {reason}"))];
             }
         }
     }
@@ -143,19 +141,20 @@ fn verdict(results: Vec<(usize, ShareResult)>) -> Report {
         .first()
         .filter(|&first| proofs.iter().all(|proof| proof == first) && first.rows == all_checked);
     let Some(Proof {
-        claim,
+        claims,
         digest,
         rows,
     }) = agreed.cloned()
     else {
-        return undecided.because("the shares of the ranks do not add up to one proof [rule N7]");
+        let reason = "the shares of the ranks do not add up to one proof [rule N7]";
+        return vec![undecided.because(reason)];
     };
-    Report {
-        claim: Some(claim),
+    let file = Report {
         rows: Some(rows),
         digest: Some(Digest(digest)),
         ranks: Some(ranks),
         more: vec![("steps", all_steps.into())],
         ..Report::new(Status::Verified)
-    }
+    };
+    file.for_each_of(&claims)
 }

@@ -1,8 +1,10 @@
 //! Adding files to an archive, and verifying one.
 
+use super::listener::tell_all;
 use super::{Listener, Problem, Report, Resources};
 use crate::archive::Archive;
 use crate::verdict::files::{certificates_in, read_input};
+use crate::verdict::report::in_file;
 use std::path::{Path, PathBuf};
 
 /// Verifies certificates, or folders of them, and adds those that pass to the archive in `folder`.
@@ -18,18 +20,22 @@ pub fn add_to_archive(
     }
     let mut archive = Archive::create(folder)?;
     for file in files {
-        listener.hear(add_file(&mut archive, &file, resources));
+        tell_all(listener, add_file(&mut archive, &file, resources));
     }
     Ok(())
 }
 
-fn add_file(archive: &mut Archive, file: &Path, resources: &Resources) -> Result<Report, Problem> {
+fn add_file(
+    archive: &mut Archive,
+    file: &Path,
+    resources: &Resources,
+) -> Result<Vec<Report>, Problem> {
     let bytes = read_input(file)?;
     let verdict = resources.check(&bytes);
-    let report = Report::of_check(&verdict, &bytes);
+    let reports = Report::of_check(&verdict, &bytes);
     match &verdict {
-        Ok(proof) => Ok(report.in_file(archive.add(proof)?)),
-        Err(_) => Ok(report.in_file(file)),
+        Ok(proof) => Ok(in_file(reports, &archive.add(proof)?)),
+        Err(_) => Ok(in_file(reports, file)),
     }
 }
 
@@ -43,10 +49,7 @@ pub fn verify_archive(
     for extra in archive.extras() {
         listener.hear(Ok(extra));
     }
-    match archive.wrong_pages() {
-        Ok(pages) => pages.into_iter().for_each(|page| listener.hear(Ok(page))),
-        Err(problem) => listener.hear(Err(problem)),
-    }
+    tell_all(listener, archive.wrong_pages());
     if archive.entries().is_empty() {
         listener.hear(Err(Problem::at(
             archive.folder(),
@@ -57,6 +60,9 @@ pub fn verify_archive(
         if !listener.wants_more() {
             break;
         }
-        listener.hear(archive.survey(entry, |bytes| resources.check(bytes)));
+        tell_all(
+            listener,
+            archive.survey(entry, |bytes| resources.check(bytes)),
+        );
     }
 }

@@ -44,6 +44,6 @@ pub fn open(path: &Path) -> Result<(Certificate, usize), Problem> {
 
 /// A failed check, as the reason why a job cannot use a file.
 fn refusal(path: &Path, bytes: &[u8], failure: Failure) -> Problem {
-    let report = Report::of_check(&Verdict::Err(failure), bytes).in_file(path);
+    let report = Report::of_failure(&failure, bytes).in_file(path);
     Problem::new(report.line()).ending(report.status.exit())
 }

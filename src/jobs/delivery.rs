@@ -7,6 +7,7 @@ use crate::notation::goal::Goal;
 use crate::position::Position;
 use crate::table::output::{self, Output, default_name};
 use crate::table::{Certificate, VerifiedCertificate};
+use crate::verdict::report::in_file;
 use std::path::{Path, PathBuf, is_separator};
 
 /// From this many rows a check may take long enough to be interrupted.
@@ -40,19 +41,19 @@ pub fn paths(
 }
 
 /// Writes a certificate without checking it.
-pub fn unchecked(certificate: &Certificate, output: &Output) -> Result<Report, Problem> {
+pub fn unchecked(certificate: &Certificate, output: &Output) -> Result<Vec<Report>, Problem> {
     let bytes = certificate.to_bytes();
     output
         .write(&bytes)
         .map_err(|problem| rescue(&bytes, problem))?;
-    Ok(Report {
-        claim: Some(certificate.claim().clone()),
+    let file = Report {
         rows: Some(certificate.rows().len()),
         bytes: Some(bytes.len()),
         digest: Some(certificate.digest()),
         file: Some(output.path.clone()),
         ..Report::new(Status::Solved)
-    })
+    };
+    Ok(file.for_each_of(certificate.claims()))
 }
 
 /// Writes a certificate to `output` if the checker passes it, and else beside it.
@@ -60,7 +61,7 @@ pub fn to_file(
     certificate: &Certificate,
     output: &Output,
     resources: &Resources,
-) -> Result<Report, Problem> {
+) -> Result<Vec<Report>, Problem> {
     checked(certificate, output, resources, |proof| write(proof, output))
 }
 
@@ -76,7 +77,7 @@ pub fn checked(
     output: &Output,
     resources: &Resources,
     keep: impl FnOnce(&VerifiedCertificate) -> Result<PathBuf, Problem>,
-) -> Result<Report, Problem> {
+) -> Result<Vec<Report>, Problem> {
     let bytes = certificate.to_bytes();
     let aside = output.unverified();
     let rescue = |problem| rescue(&bytes, problem);
@@ -85,12 +86,12 @@ pub fn checked(
         aside.write(&bytes).map_err(rescue)?;
     }
 
-    let Checked { verdict, report } = Checked::new(&bytes, resources);
+    let Checked { verdict, reports } = Checked::new(&bytes, resources);
     let Ok(proof) = verdict else {
         if !saved_first {
             aside.write(&bytes).map_err(rescue)?;
         }
-        return Ok(report.in_file(aside.path));
+        return Ok(in_file(reports, &aside.path));
     };
 
     let file = keep(&proof).map_err(rescue)?;
@@ -101,7 +102,7 @@ pub fn checked(
     if steps > default_budget(bytes.len()) {
         resources.tell(Event::NeedsBudget(steps));
     }
-    Ok(report.in_file(file))
+    Ok(in_file(reports, &file))
 }
 
 fn rescue(bytes: &[u8], problem: Problem) -> Problem {

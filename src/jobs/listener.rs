@@ -14,6 +14,16 @@ pub trait Listener<T> {
     }
 }
 
+/// Tells the results of one piece of work, or its problem.
+pub fn tell_all<T>(listener: &mut dyn Listener<T>, results: Result<Vec<T>, Problem>) {
+    match results {
+        Ok(results) => results
+            .into_iter()
+            .for_each(|result| listener.hear(Ok(result))),
+        Err(problem) => listener.hear(Err(problem)),
+    }
+}
+
 impl<T> Listener<T> for Vec<Result<T, Problem>> {
     fn hear(&mut self, result: Result<T, Problem>) {
         self.push(result);

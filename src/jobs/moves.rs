@@ -167,7 +167,7 @@ impl Umpire<'_> {
         let proved = self.prover.prove(position, Goal::Winner);
         self.time_left = self.time_left.saturating_sub(self.prover.last_search);
         Ok(match proved {
-            Ok(checked) => checked.report,
+            Ok(checked) => checked.only_report(),
             Err(error) => unsolved(self.play, position, &error),
         })
     }

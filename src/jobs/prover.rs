@@ -45,7 +45,8 @@ pub struct Prover<'a> {
 /// A proof of our own, with the checker's verdict on it.
 pub struct Checked {
     pub verdict: Verdict,
-    pub report: Report,
+    /// One for each claim if it has passed, and else one.
+    pub reports: Vec<Report>,
 }
 
 impl<'a> Prover<'a> {
@@ -77,15 +78,20 @@ impl<'a> Prover<'a> {
 impl Checked {
     pub fn new(bytes: &[u8], resources: &Resources) -> Checked {
         let verdict = resources.check_own(bytes);
-        let report = Report::of_check(&verdict, bytes);
-        Checked { verdict, report }
+        let reports = Report::of_check(&verdict, bytes);
+        Checked { verdict, reports }
+    }
+
+    /// The report of a proof that has one claim.
+    pub fn only_report(mut self) -> Report {
+        self.reports.swap_remove(0)
     }
 
     pub fn passed(self) -> Result<VerifiedCertificate, Problem> {
         self.verdict.map_err(|failure| {
             let reason =
                 Reason::from(&failure).behind("the checker did not pass the solver's proof: ");
-            Problem::new(reason).ending(self.report.status.exit())
+            Problem::new(reason).ending(Status::of_fault(&failure.fault).exit())
         })
     }
 }

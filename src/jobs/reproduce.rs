@@ -64,12 +64,12 @@ impl Reproduce {
             if !listener.wants_more() {
                 break;
             }
-            let position = Position::of_game(entry.claim.game, &entry.claim.position);
+            let position = Position::of_game(entry.claims()[0].game, &entry.claims()[0].position);
             let position = position.map_err(|error| Problem::new(error.to_string()))?;
             let invocation = invocation(entry, &position, resources)?;
             let report = match self.prove(invocation, &mut earlier, resources) {
                 Ok(checked) => compare(entry, checked),
-                Err(error) => unsolved(entry.claim.play, &position, &error),
+                Err(error) => unsolved(entry.claims()[0].play, &position, &error),
             };
             listener.hear(Ok(beside_entry(report, entry, archive.path(entry))));
         }
@@ -169,7 +169,7 @@ fn is_named(entry: &Entry, name: &str) -> bool {
         .file_name()
         .is_some_and(|name| name == file || Some(name) == file.file_stem());
     let by_digest = name.len() >= 8 && entry.digest.to_string().starts_with(&name.to_lowercase());
-    let by_spots = match (name.parse(), entry.claim.spots()) {
+    let by_spots = match (name.parse(), entry.claims()[0].spots()) {
         (Ok(SpotList(list)), Some(spots)) => list.contains(&spots),
         _ => false,
     };
@@ -182,7 +182,7 @@ fn invocation(
     position: &Position,
     resources: &Resources,
 ) -> Result<Invocation, Problem> {
-    let (play, goal) = (entry.claim.play, Goal::of(entry.claim.result));
+    let (play, goal) = (entry.claims()[0].play, Goal::of(entry.claims()[0].result));
     if !entry.is_repeatable() {
         let memory = resources.search_settings(None).memory;
         let method = Method {
@@ -209,16 +209,23 @@ fn invocation(
     })
 }
 
-fn compare(entry: &Entry, Checked { verdict, report }: Checked) -> Report {
+fn compare(
+    entry: &Entry,
+    Checked {
+        verdict,
+        mut reports,
+    }: Checked,
+) -> Report {
+    let report = reports.swap_remove(0);
     let Ok(proof) = verdict else { return report };
     let claim = proof.claim();
     let same_digest = proof.digest() == entry.digest;
     let claim_only = |why: &str| format!("the same claim only, {why}: {claim}");
     let (status, words) = match entry.revision.filter(|_| entry.is_repeatable()) {
-        _ if result_follows(claim.result, entry.claim.result) != Some(true) => {
+        _ if result_follows(claim.result, entry.claims()[0].result) != Some(true) => {
             let words = format!(
                 "the entry says {}, but a new proof says {claim}",
-                entry.claim
+                entry.claims()[0]
             );
             (Status::Refuted, words)
         }

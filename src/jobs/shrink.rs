@@ -21,7 +21,7 @@ use std::time::Duration;
 /// std::fs::write(folder.path().join("8.sproof"), proof.bytes())?;
 ///
 /// let shrunk = Shrink::new(folder.path().join("8.sproof")).run(&resources)?;
-/// assert_eq!(shrunk.report.file, Some(folder.path().join("8-shrunk.sproof")));
+/// assert_eq!(shrunk.reports[0].file, Some(folder.path().join("8-shrunk.sproof")));
 /// assert!(shrunk.rows_after <= shrunk.rows_before);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -45,8 +45,8 @@ pub struct Shrink {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Shrunk {
-    /// The check of the new certificate.
-    pub report: Report,
+    /// The check of the new certificate: a report for each claim, or one for its failure.
+    pub reports: Vec<Report>,
     /// The rows of the old one.
     pub rows_before: usize,
     /// The rows of the new one.
@@ -80,10 +80,11 @@ impl Shrink {
         let shrink = || search::shrink(proof.certificate(), self.rounds, &settings);
         let smaller = resources.searching(Event::Shrinking, shrink)?;
 
-        let report = delivery::to_file(&smaller, &output, resources)?;
+        let reports = delivery::to_file(&smaller, &output, resources)?;
         let rows_before = proof.verified().rows();
+        let compared = |report: Report| report.with("rows_before", rows_before);
         Ok(Shrunk {
-            report: report.with("rows_before", rows_before),
+            reports: reports.into_iter().map(compared).collect(),
             rows_before,
             rows_after: smaller.rows().len(),
         })

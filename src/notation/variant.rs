@@ -1,5 +1,6 @@
 //! A game and its surface: in words, and as the text of its starting positions.
 
+use crate::checker::game::surface;
 use crate::checker::{Claim, GameName, Play};
 use std::fmt::{self, Display};
 
@@ -22,21 +23,8 @@ impl Variant {
 
     /// The surface of a position has the handles of all its regions.
     pub fn of(game: GameName, position: &str) -> Variant {
-        let genus = |after: &str| {
-            after
-                .split(|c: char| !c.is_ascii_digit())
-                .next()?
-                .parse()
-                .ok()
-        };
-        Variant {
-            game,
-            genus: position
-                .split('@')
-                .skip(1)
-                .filter_map(genus)
-                .fold(0, u32::saturating_add),
-        }
+        let genus = surface::genus_of(position);
+        Variant { game, genus }
     }
 
     /// The start of the game with this many spots, or ordinary crosses.

@@ -3,13 +3,15 @@
 use super::{Table, encode};
 use crate::checker::file;
 use crate::checker::limits::Steps;
-use crate::checker::{Claim, Digest, Failure, Fault, Nimber, default_budget};
+use crate::checker::{Claim, Digest, Failure, Nimber, default_budget};
 
-/// A claim and the table that is to prove it. Nothing here says that it does: see
+/// Claims and the table that is to prove them. Nothing here says that it does: see
 /// [`VerifiedCertificate`](super::VerifiedCertificate).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Certificate {
-    claim: Claim,
+    version: u64,
+    /// Never none.
+    claims: Vec<Claim>,
     table: Table,
     digest: Digest,
 }
@@ -17,16 +19,25 @@ pub struct Certificate {
 impl Certificate {
     /// A certificate of this claim, with each row of the table once.
     pub fn new(claim: Claim, table: &Table) -> Certificate {
+        Certificate::of_claims(vec![claim], table)
+    }
+
+    /// A certificate of these claims, with each row of the table once. `None` if there is no claim.
+    /// The checker will demand that all are of one game, surface and play.
+    pub fn bundle(claims: Vec<Claim>, table: &Table) -> Option<Certificate> {
+        let has_claim = !claims.is_empty();
+        has_claim.then(|| Certificate::of_claims(claims, table))
+    }
+
+    /// For a caller that has a claim.
+    pub(crate) fn of_claims(claims: Vec<Claim>, table: &Table) -> Certificate {
         // Sorted rows share their beginnings, and do not betray the order of the search.
-        let mut lines = Vec::from_iter(table.lines());
-        lines.sort_unstable();
-        lines.dedup();
-        let table = table.with_lines(lines);
-        let digest = encode::digest(&encode::start(&claim, &table), &encode::blocks(&table));
+        let table = table.sorted();
         Certificate {
-            claim,
+            version: encode::version(&claims),
+            digest: encode::digest(&claims, &table),
+            claims,
             table,
-            digest,
         }
     }
 
@@ -48,13 +59,14 @@ impl Certificate {
     }
 
     pub(super) fn read(bytes: &[u8], budget: u64) -> Result<Certificate, Failure> {
-        let file = file::read(bytes, &Steps::new(budget)).map_err(Fault::in_file)?;
+        let file = file::read(bytes, &Steps::new(budget))?;
         let mut table = Table::with_forms(file.header.small, file.forms);
         for row in file.rows {
             table.push_line(&row.position, row.numbers);
         }
         Ok(Certificate {
-            claim: file.header.claim,
+            version: file.version,
+            claims: file.header.claims,
             table,
             digest: file.digest,
         })
@@ -63,15 +75,22 @@ impl Certificate {
     /// The bytes of a `.sproof` file. A certificate that another program wrote may get another
     /// digest here, since the digest depends on how the rows were cut into blocks.
     pub fn to_bytes(&self) -> Vec<u8> {
-        encode::file(
-            encode::start(&self.claim, &self.table),
-            &encode::blocks(&self.table),
-        )
+        encode::file(&self.claims, &self.table)
     }
 
-    /// What it says.
+    /// What it says, in the order of its file. There is at least one claim.
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
+    }
+
+    /// The first of the [`claims`](Certificate::claims). Only a bundle has others.
     pub fn claim(&self) -> &Claim {
-        &self.claim
+        &self.claims[0]
+    }
+
+    /// The version of the format of its file.
+    pub(crate) fn version(&self) -> u64 {
+        self.version
     }
 
     /// The name of the proof.

@@ -1,7 +1,8 @@
 //! Writes the format of `spec/file.md`.
 
 use super::Table;
-use crate::checker::file::{FORM, Header, MAGIC, VERSION};
+use crate::checker::file::FORM;
+use crate::checker::file::header::{Header, HeaderOfOne, MAGIC, VERSION_OF_MANY, VERSION_OF_ONE};
 use crate::checker::{Claim, Digest, Limit};
 use serde::Serialize;
 use serde_bytes::{ByteBuf, Bytes};
@@ -11,63 +12,90 @@ pub fn append(bytes: &mut Vec<u8>, item: &impl Serialize) {
     ciborium::into_writer(item, bytes).expect("writing to memory succeeds");
 }
 
+/// The oldest version that can state these claims, so that as many checkers as possible read it.
+pub fn version(claims: &[Claim]) -> u64 {
+    match claims {
+        [_] => VERSION_OF_ONE,
+        _ => VERSION_OF_MANY,
+    }
+}
+
 /// The magic string, the version and the header.
-pub fn start(claim: &Claim, table: &Table) -> Vec<u8> {
-    let header = Header {
-        claim: claim.clone(),
-        small: table.small(),
-    };
+pub fn start(claims: &[Claim], table: &Table) -> Vec<u8> {
     let mut bytes = MAGIC.to_vec();
-    append(&mut bytes, &VERSION);
-    append(&mut bytes, &header);
+    append(&mut bytes, &version(claims));
+    let small = table.small();
+    match claims {
+        [only] => {
+            let claim = only.clone();
+            append(&mut bytes, &HeaderOfOne { claim, small });
+        }
+        _ => {
+            let claims = claims.to_vec();
+            append(&mut bytes, &Header { claims, small });
+        }
+    }
     bytes
 }
 
-/// The front-coded lines, in blocks, before compression.
-pub fn blocks(table: &Table) -> Vec<Vec<u8>> {
+/// Visits the content of each block in turn. Only one is ever in memory.
+pub fn each_block(table: &Table, mut visit: impl FnMut(&[u8])) {
     let forms = table.forms().map(|options| (FORM, options));
-    let lines = forms.chain(table.lines());
-    let (mut blocks, mut block) = (Vec::new(), Vec::new());
+    let mut block = Vec::new();
     let (mut line, mut previous) = (Vec::new(), Vec::new());
-    for (position, numbers) in lines {
+    for (position, numbers) in forms.chain(table.lines()) {
         line.clear();
         line.extend(position.bytes());
-        numbers
-            .iter()
-            .for_each(|number| write!(line, " {number}").expect("writing to memory succeeds"));
-        if !block.is_empty() && block.len() + line.len() + 2 > Limit::BlockBytes.most() as usize {
-            blocks.push(std::mem::take(&mut block));
+        for number in numbers {
+            write!(line, " {number}").expect("writing to memory succeeds");
+        }
+        let may_not_fit = block.len() + line.len() + 2 > Limit::BlockBytes.most() as usize;
+        if may_not_fit && !block.is_empty() {
+            visit(&block);
+            block.clear();
             previous.clear();
         }
-        let kept = line
-            .iter()
-            .zip(&previous)
-            .take(255)
-            .take_while(|(a, b)| a == b)
-            .count();
-        block.push(kept as u8);
-        block.extend(&line[kept..]);
-        block.push(b'\n');
+        append_entry(&mut block, &line, &previous);
         std::mem::swap(&mut line, &mut previous);
     }
-    blocks.extend((!block.is_empty()).then_some(block));
-    blocks
+    if !block.is_empty() {
+        visit(&block);
+    }
 }
 
-pub fn digest(start: &[u8], blocks: &[Vec<u8>]) -> Digest {
+/// F5: how many bytes a line keeps of the one before, the rest of it, and a line feed.
+fn append_entry(block: &mut Vec<u8>, line: &[u8], previous: &[u8]) {
+    let pairs = line.iter().zip(previous).take(u8::MAX.into());
+    let kept = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+    block.push(kept as u8);
+    block.extend(&line[kept..]);
+    block.push(b'\n');
+}
+
+/// F6: the digest of the file that has this `start` and this table. `visit` sees each block.
+fn hashed(start: &[u8], table: &Table, mut visit: impl FnMut(&[u8])) -> Digest {
     let mut hasher = blake3::Hasher::new();
     hasher.update(start);
-    for block in blocks {
-        hasher.update(block);
-    }
+    each_block(table, |content| {
+        hasher.update(content);
+        visit(content);
+    });
     Digest(hasher.finalize().into())
 }
 
-/// Completes a file: `start`, the compressed blocks and the digest.
-pub fn file(mut start: Vec<u8>, blocks: &[Vec<u8>]) -> Vec<u8> {
-    let digest = digest(&start, blocks);
-    let compress = |block: &Vec<u8>| ByteBuf::from(miniz_oxide::deflate::compress_to_vec(block, 7));
-    append(&mut start, &blocks.iter().map(compress).collect::<Vec<_>>());
-    append(&mut start, &Bytes::new(&digest.0));
-    start
+pub fn digest(claims: &[Claim], table: &Table) -> Digest {
+    hashed(&start(claims, table), table, |_| {})
+}
+
+/// The start, the compressed blocks and the digest.
+pub fn file(claims: &[Claim], table: &Table) -> Vec<u8> {
+    let mut bytes = start(claims, table);
+    let mut blocks = Vec::new();
+    let digest = hashed(&bytes, table, |content| {
+        let stream = miniz_oxide::deflate::compress_to_vec(content, 7);
+        blocks.push(ByteBuf::from(stream));
+    });
+    append(&mut bytes, &blocks);
+    append(&mut bytes, &Bytes::new(&digest.0));
+    bytes
 }

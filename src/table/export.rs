@@ -16,7 +16,11 @@ pub fn database(rows: &[(String, Nimber)], out: &mut dyn Write) -> io::Result<()
 
 /// One JSON object, with a row a line so that it can be read in a diff.
 pub fn json(certificate: &Certificate, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{{\"claim\":{},", json!(certificate.claim()))?;
+    write!(out, "{{")?;
+    match certificate.claims() {
+        [only] => writeln!(out, "\"claim\":{},", json!(only))?,
+        claims => list("claims", claims.iter().map(|claim| json!(claim)), ",", out)?,
+    }
     writeln!(out, "\"digest\":\"{}\",", certificate.digest())?;
     let Some(small) = certificate.table().small() else {
         let rows = certificate

@@ -154,6 +154,14 @@ impl Table {
         table
     }
 
+    /// The same rows in order, each once.
+    pub(crate) fn sorted(&self) -> Table {
+        let mut order = Vec::from_iter(0..self.len());
+        order.sort_unstable_by_key(|&index| self.line(index));
+        order.dedup_by_key(|index| self.line(*index));
+        self.with_lines(order.into_iter().map(|index| self.line(index)))
+    }
+
     /// [`Table::join`], for tables that are known to fit.
     pub(crate) fn append(&mut self, other: &Table) {
         // Normal play has no forms, so this leaves its nimbers as they are.

@@ -43,7 +43,12 @@ impl VerifiedCertificate {
         })
     }
 
-    /// What is proved.
+    /// What is proved, in the order of the file. There is at least one claim.
+    pub fn claims(&self) -> &[Claim] {
+        self.verified.claims()
+    }
+
+    /// The first of the [`claims`](VerifiedCertificate::claims). Only a bundle has others.
     pub fn claim(&self) -> &Claim {
         self.verified.claim()
     }
@@ -63,7 +68,7 @@ impl VerifiedCertificate {
         &self.bytes
     }
 
-    /// The claim and its table, every row of which is true.
+    /// The claims and their table, every row of which is true.
     pub fn certificate(&self) -> &Certificate {
         let read = || Certificate::read(&self.bytes, u64::MAX).expect("the checker has read it");
         self.certificate.get_or_init(read)

@@ -2,6 +2,7 @@
 
 use super::follows::same_lands;
 use crate::checker::{Claim, Digest, GameName, Nimber, Outcome, Play};
+use crate::notation::quoting::shortened;
 use crate::notation::variant::{Variant, count_in_words};
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -19,6 +20,17 @@ pub fn result_in_words(play: Play, result: Outcome) -> String {
         (Outcome::Nimber(Nimber(n)), Play::Normal) => format!("nimber {n}"),
         (Outcome::Nimber(Nimber(n)), Play::Misere) => format!("Grundy value {n}"),
     }
+}
+
+/// A claim whose position may be as long as a forger likes.
+pub fn briefly(claim: &Claim) -> String {
+    if claim.spots().is_some() {
+        return claim.to_string();
+    }
+    let (variant, play) = (claim.variant(), claim.play);
+    let position = shortened(&claim.position);
+    let result = result_in_words(play, claim.result);
+    format!("{variant}, {play} play, position {position}, {result}")
 }
 
 impl Display for Claim {

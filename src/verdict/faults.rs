@@ -1,7 +1,8 @@
 //! The wording of every fault.
 
+use super::claims::briefly;
 use super::reason::{Advice, Reason};
-use crate::checker::file::VERSION;
+use crate::checker::file::header::VERSION_OF_MANY;
 use crate::checker::game::{Game, brussels, sprouts};
 use crate::checker::limits::Steps;
 use crate::checker::{Failure, Fault, GameName, Limit, Move, Nimber, Place};
@@ -28,6 +29,7 @@ impl Fault {
             Fault::Line => "F5",
             Fault::Digest => "F6",
             Fault::WrongPlay => "F7",
+            Fault::NoClaim | Fault::UnlikeClaim => "F8",
             Fault::Notation(_) => "P2",
             Fault::NotARow => "N1",
             Fault::ValueNotReached(_) => "N4a",
@@ -50,7 +52,7 @@ impl Display for Fault {
             Fault::Newer(version) => {
                 write!(
                     out,
-                    "format version {version} is newer than this program, which reads up to {VERSION}"
+                    "format version {version} is newer than this program, which reads up to {VERSION_OF_MANY}"
                 )
             }
             Fault::Truncated => write!(out, "the file ends early: it is truncated or damaged"),
@@ -64,6 +66,10 @@ impl Display for Fault {
                 )
             }
             Fault::WrongPlay => write!(out, "the table is not one for the kind of play claimed"),
+            Fault::NoClaim => write!(out, "the file has no claim"),
+            Fault::UnlikeClaim => {
+                write!(out, "its game, surface or play is not that of claim 1")
+            }
             Fault::Notation(cause) => write!(out, "the position is not well formed: {cause}"),
             Fault::NotARow => write!(out, "a row must be exactly one land and its nimber"),
             Fault::ValueNotReached(Nimber(n)) => {
@@ -106,6 +112,7 @@ impl Display for Limit {
             Limit::Depth => write!(out, "past the limit of depth {most} for a form"),
             Limit::Parts => write!(out, "past the limit of {most} parts a state"),
             Limit::BlockBytes => write!(out, "past the limit of {most} bytes a block"),
+            Limit::Claims => write!(out, "past the limit of {most} claims a file"),
         }
     }
 }
@@ -143,6 +150,9 @@ impl From<&Failure> for Reason {
         let place = match &failure.place {
             Place::File => String::new(),
             Place::Claim(position) => format!("the claim about {}: ", shortened(position)),
+            Place::AmongClaims(index, claim) => {
+                format!("claim {}, {}: ", index + 1, briefly(claim))
+            }
             Place::Row(index, position) => format!("row {}, {}: ", index + 1, shortened(position)),
         };
         failure.cause().behind(place)

@@ -1,7 +1,7 @@
 //! Finding and reading the files to check.
 
 use super::problem::Problem;
-use crate::checker::file::MAGIC;
+use crate::checker::file::header::MAGIC;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};

@@ -31,7 +31,7 @@ pub fn result_follows(known: Outcome, claimed: Outcome) -> Option<bool> {
 }
 
 /// Whether two claims are about one game, surface and play, and about the same lands.
-fn same_subject(one: &Claim, other: &Claim) -> bool {
+pub fn same_subject(one: &Claim, other: &Claim) -> bool {
     if (one.variant(), one.play) != (other.variant(), other.play) {
         return false;
     }

@@ -7,7 +7,7 @@ use crate::notation::quoting::printable;
 use serde_json::{Value, json};
 use std::borrow::Borrow;
 use std::fmt::{self, Display};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// What has become of a claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,35 +110,49 @@ impl Report {
         }
     }
 
-    /// The result of checking these bytes.
+    /// The result of checking these bytes: a report for each claim if they are verified, and else
+    /// one for the file.
     pub(crate) fn of_check(
         result: &Result<impl Borrow<Verified>, Failure>,
         bytes: &[u8],
-    ) -> Report {
-        let mut report = match result {
-            Ok(verified) => Report::of_verified(verified.borrow()),
-            Err(failure) => Report::of_failure(failure),
-        };
-        if bytes.is_empty() {
-            report = report.because("the file is empty [rule F1]");
+    ) -> Vec<Report> {
+        match result {
+            Ok(verified) => Report::of_verified(verified.borrow(), bytes.len()),
+            Err(failure) => vec![Report::of_failure(failure, bytes)],
         }
-        report.bytes = Some(bytes.len());
-        report
     }
 
-    fn of_verified(verified: &Verified) -> Report {
-        let report = Report {
-            claim: Some(verified.claim().clone()),
+    /// A report for each claim of a file of so many bytes.
+    pub(crate) fn of_verified(verified: &Verified, bytes: usize) -> Vec<Report> {
+        let file = Report {
             rows: Some(verified.rows()),
+            bytes: Some(bytes),
             digest: Some(verified.digest()),
             ..Report::new(Status::Verified)
         };
-        report.with("steps", verified.steps())
+        file.with("steps", verified.steps())
+            .for_each_of(verified.claims())
     }
 
-    fn of_failure(failure: &Failure) -> Report {
-        let report = Report::new(Status::of_fault(&failure.fault));
-        report.because(failure).with("rule", failure.fault.rule())
+    pub(crate) fn of_failure(failure: &Failure, bytes: &[u8]) -> Report {
+        let reason = match bytes {
+            [] => "the file is empty [rule F1]".into(),
+            _ => Reason::from(failure),
+        };
+        let report = Report {
+            bytes: Some(bytes.len()),
+            ..Report::new(Status::of_fault(&failure.fault))
+        };
+        report.because(reason).with("rule", failure.fault.rule())
+    }
+
+    /// What this says of a file, once for each of its claims.
+    pub(crate) fn for_each_of(&self, claims: &[Claim]) -> Vec<Report> {
+        let of_claim = |claim: &Claim| Report {
+            claim: Some(claim.clone()),
+            ..self.clone()
+        };
+        claims.iter().map(of_claim).collect()
     }
 
     pub(crate) fn because(mut self, reason: impl Into<Reason>) -> Report {
@@ -226,6 +240,12 @@ impl Report {
         let known = [file, rows, ranks, digest, prefix].into_iter().flatten();
         Vec::from_iter(known).join(", ")
     }
+}
+
+/// The same reports, each in this file.
+pub fn in_file(reports: Vec<Report>, file: &Path) -> Vec<Report> {
+    let placed = reports.into_iter().map(|report| report.in_file(file));
+    placed.collect()
 }
 
 impl Display for Report {

@@ -1,31 +1,23 @@
-//! F1 to F6: reads a `.sproof` file, strictly. `blocks` has the table, F4 and F5.
+//! F1 to F6, F8: reads a `.sproof` file, strictly. `header` has its start, and `blocks` its table.
 //!
 //! Nothing here knows a game: a position is still text when it leaves.
 
 mod blocks;
+pub mod header;
 
 use super::fault::require;
 use super::limits::Steps;
-use super::{Claim, Fault, Lives};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use super::{Failure, Fault};
+use header::Header;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_bytes::{ByteArray, ByteBuf};
 
-/// The CBOR text string "sprouts-proof".
-pub const MAGIC: &[u8] = b"\x6dsprouts-proof";
-pub const VERSION: u64 = 1;
 /// What stands in place of a position on a line that defines a form.
 pub const FORM: &str = "=";
 
 /// The BLAKE3 hash of a certificate's content before compression, which names the proof (F6).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Digest(pub [u8; 32]);
-
-#[derive(Serialize, Deserialize)]
-pub struct Header {
-    pub claim: Claim,
-    /// In misère play, the size up to which a land is small.
-    pub small: Option<Lives>,
-}
 
 /// A row as F5 gives it. N1 or M5 says what it means, if anything.
 pub struct WrittenRow {
@@ -35,6 +27,7 @@ pub struct WrittenRow {
 
 /// What a file holds. Nothing in it has been checked against the game.
 pub struct Contents {
+    pub version: u64,
     pub header: Header,
     /// The numbers on each line that defines a form.
     pub forms: Vec<Box<[u32]>>,
@@ -43,11 +36,20 @@ pub struct Contents {
 }
 
 /// The five items of a file: magic, version, header, blocks and digest.
-pub fn read(bytes: &[u8], steps: &Steps) -> Result<Contents, Fault> {
-    let rest = &mut after_magic(bytes)?;
-    known_version(take_item(rest)?)?;
-    let header: Header = take_item(rest)?;
+pub fn read(bytes: &[u8], steps: &Steps) -> Result<Contents, Failure> {
+    let rest = &mut &bytes[..];
+    let (version, header) = header::take_start(rest)?;
     let start = &bytes[..bytes.len() - rest.len()];
+    read_rest(version, header, start, rest, steps).map_err(Fault::in_file)
+}
+
+fn read_rest(
+    version: u64,
+    header: Header,
+    start: &[u8],
+    rest: &mut &[u8],
+    steps: &Steps,
+) -> Result<Contents, Fault> {
     let blocks: Vec<ByteBuf> = take_item(rest)?;
     let digest: ByteArray<32> = take_item(rest)?;
     // F3: no byte follows the digest.
@@ -61,6 +63,7 @@ pub fn read(bytes: &[u8], steps: &Steps) -> Result<Contents, Fault> {
     require(digest == digest_of(start, &contents), Fault::Digest)?;
 
     let mut file = Contents {
+        version,
         header,
         forms: Vec::new(),
         rows: Vec::new(),
@@ -70,17 +73,6 @@ pub fn read(bytes: &[u8], steps: &Steps) -> Result<Contents, Fault> {
         blocks::read_lines(content, &mut file, steps)?;
     }
     Ok(file)
-}
-
-/// F1: the file begins with the magic string.
-fn after_magic(bytes: &[u8]) -> Result<&[u8], Fault> {
-    bytes.strip_prefix(MAGIC).ok_or(Fault::Foreign)
-}
-
-/// F2: a later version decides nothing, and there is no earlier one.
-fn known_version(version: u64) -> Result<(), Fault> {
-    require(version <= VERSION, Fault::Newer(version))?;
-    require(version == VERSION, Fault::Encoding)
 }
 
 /// F3: takes one CBOR item. The decoder is lenient, so the item must encode to the same bytes.

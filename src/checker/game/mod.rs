@@ -5,7 +5,7 @@
 
 pub mod brussels;
 pub mod sprouts;
-mod surface;
+pub mod surface;
 
 use super::limits::Steps;
 use super::{Fault, GameName, Lives};

@@ -1,6 +1,6 @@
 //! S1 to S3: the handles of a region, which are the same in both games.
 
-use super::count;
+use super::{count, number};
 use crate::checker::{Fault, Limit};
 
 /// S1: how many handles a region has. In the plane, none has any.
@@ -34,4 +34,14 @@ pub fn is_empty_position(text: &str) -> Result<bool, Fault> {
     }
     let (position, _) = split_genus(text)?;
     Ok(position == "!")
+}
+
+/// S1: the genus of the surface of a position, which is the sum of the numbers after its `@` signs.
+pub fn genus_of(position: &str) -> u32 {
+    let genus = |after_sign: &str| {
+        let digits = after_sign.split(|next: char| !next.is_ascii_digit()).next();
+        digits.and_then(number)
+    };
+    let genera = position.split('@').skip(1).filter_map(genus);
+    genera.fold(0, u32::saturating_add)
 }

@@ -1,5 +1,6 @@
 //! N1 to N6: when a table proves a claim of normal play.
 
+use super::each_claim;
 use super::land_map::{ByHash, LandMap};
 use crate::checker::fault::require;
 use crate::checker::file::{Contents, WrittenRow};
@@ -31,9 +32,8 @@ pub fn check<G: Game>(
         Ok(())
     })?;
 
-    let claim = &file.header.claim;
-    let proved = Judge::<G>::new(&listed, steps).claim_is_proved(claim);
-    proved.map_err(|fault| fault.in_claim(claim))
+    let mut judge = Judge::<G>::new(&listed, steps);
+    each_claim(&file.header.claims, |claim| judge.claim_is_proved(claim))
 }
 
 /// N1: a row says that a land has a nimber. The land stays text, which takes the least memory.

@@ -103,7 +103,9 @@ impl<'a> Importing<'a> {
                 return Ok(());
             }
         };
-        self.tell(delivery::to_file(&certificate, output, self.resources)?);
+        for report in delivery::to_file(&certificate, output, self.resources)? {
+            self.tell(report);
+        }
         Ok(())
     }
 

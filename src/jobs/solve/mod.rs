@@ -171,7 +171,7 @@ impl Solve {
                 let entry = archive
                     .entries()
                     .iter()
-                    .find(|entry| is_asked(&entry.claim));
+                    .find(|entry| is_asked(&entry.claims()[0]));
                 entry.map(|entry| archive.path(entry))
             }
             None => Some(path.into()),
@@ -180,7 +180,9 @@ impl Solve {
             let bytes = read_certificate(&file)?;
             let verdict = resources.check_own(&bytes);
             if verdict.as_ref().is_ok_and(|proof| is_asked(proof.claim())) {
-                let report = Report::of_check(&verdict, &bytes).in_file(file);
+                let report = Report::of_check(&verdict, &bytes)
+                    .swap_remove(0)
+                    .in_file(file);
                 return Ok(Plan::Finished(Box::new(report)));
             }
         }

@@ -109,7 +109,7 @@ impl<'a> Solving<'a> {
         let report = match searched {
             Ok(certificate) => {
                 self.solved.push(position.clone());
-                self.deliver(&certificate, output)?
+                self.deliver(&certificate, output)?.swap_remove(0)
             }
             Err(error @ (SolveError::Checkpoint(_) | SolveError::NewerCheckpoint)) => {
                 return Err(problem(&mut self.prover.solver, &error));
@@ -147,7 +147,11 @@ impl<'a> Solving<'a> {
         Ok(())
     }
 
-    fn deliver(&mut self, certificate: &Certificate, output: &Output) -> Result<Report, Problem> {
+    fn deliver(
+        &mut self,
+        certificate: &Certificate,
+        output: &Output,
+    ) -> Result<Vec<Report>, Problem> {
         let origin = self.origin();
         match &mut self.archive {
             None if self.job.verify => delivery::to_file(certificate, output, self.resources),

@@ -16,14 +16,26 @@ fn two_spots() -> Certificate {
     )
 }
 
+fn two_claims() -> Certificate {
+    let one = normal("0", Outcome::Nimber(Nimber(0)), &[]);
+    let claims = vec![one.claim().clone(), two_spots().claim().clone()];
+    Certificate::bundle(claims, two_spots().table()).unwrap()
+}
+
+fn blocks(certificate: &Certificate) -> Vec<Vec<u8>> {
+    let mut blocks = Vec::new();
+    encode::each_block(certificate.table(), |content| blocks.push(content.to_vec()));
+    blocks
+}
+
 fn snapshot(certificate: &Certificate) -> String {
     assert_eq!(check(certificate).unwrap().digest(), certificate.digest());
     assert_eq!(
         &Certificate::from_bytes(&certificate.to_bytes()).unwrap(),
         certificate
     );
-    let start = encode::start(certificate.claim(), certificate.table());
-    let blocks = encode::blocks(certificate.table());
+    let start = encode::start(certificate.claims(), certificate.table());
+    let blocks = blocks(certificate);
     let mut text = String::new();
     for (name, bytes) in [("start", &start)]
         .into_iter()
@@ -83,21 +95,38 @@ fn misere_play() {
 }
 
 #[test]
-fn the_file_that_the_spec_explains_is_valid() {
+fn a_bundle() {
+    insta::assert_snapshot!(snapshot(&two_claims()));
+}
+
+#[test]
+fn a_bundle_of_misere_play() {
+    let four = Certificate::from_bytes(&Table::fixed("misere-4").bytes()).unwrap();
+    let one = "misere, 1 spot, first player wins".parse().unwrap();
+    let bundle = Certificate::bundle(vec![four.claim().clone(), one], four.table());
+    insta::assert_snapshot!(snapshot(&bundle.unwrap()));
+}
+
+#[test]
+fn one_claim_is_written_in_version_1_and_none_is_not_written() {
+    let two = two_spots();
+    let bundle = Certificate::bundle(two.claims().to_vec(), two.table()).unwrap();
+    assert_eq!(bundle.to_bytes(), two.to_bytes());
+    assert!(two.to_bytes().starts_with(b"\x6dsprouts-proof\x01"));
+    assert_eq!(Certificate::bundle(Vec::new(), two.table()), None);
+}
+
+#[test]
+fn the_files_that_the_spec_explains_are_those_that_we_write() {
     let page = include_str!("../../../spec/file.md");
-    let listing = page
-        .split("```hex\n")
-        .nth(1)
-        .unwrap()
-        .split("```")
-        .next()
-        .unwrap();
-    let pairs = listing
-        .lines()
-        .flat_map(|line| line.split('#').next().unwrap().split_whitespace());
-    let bytes = Vec::from_iter(pairs.map(|pair| u8::from_str_radix(pair, 16).unwrap()));
-    let verified = checker::check(&bytes, &one_thread()).unwrap();
-    assert_eq!(verified.digest(), two_spots().digest());
+    let digest = |listing: &str| {
+        let lines = listing.split("```").next().unwrap().lines();
+        let pairs = lines.flat_map(|line| line.split('#').next().unwrap().split_whitespace());
+        let bytes = Vec::from_iter(pairs.map(|pair| u8::from_str_radix(pair, 16).unwrap()));
+        checker::check(&bytes, &one_thread()).unwrap().digest()
+    };
+    let digests = Vec::from_iter(page.split("```hex\n").skip(1).map(digest));
+    assert_eq!(digests, [two_spots().digest(), two_claims().digest()]);
 }
 
 #[test]
@@ -107,6 +136,6 @@ fn a_large_table_is_cut_into_blocks() {
     );
     let certificate =
         Certificate::from_nimbers(normal("!", Outcome::Second, &[]).claim().clone(), table);
-    assert!(encode::blocks(certificate.table()).len() > 1);
+    assert!(blocks(&certificate).len() > 1);
     assert!(Certificate::from_bytes(&certificate.to_bytes()).unwrap() == certificate);
 }

@@ -7,6 +7,7 @@ pub mod listed;
 mod state_map;
 mod states;
 
+use super::each_claim;
 use crate::checker::fault::require;
 use crate::checker::file::{Contents, WrittenRow};
 use crate::checker::game::Game;
@@ -41,9 +42,8 @@ pub fn check<G: Game>(
         Ok(())
     })?;
 
-    let claim = &file.header.claim;
-    let proved = Judge::new(&listed, steps).claim_is_proved(claim);
-    proved.map_err(|fault| fault.in_claim(claim))
+    let mut judge = Judge::new(&listed, steps);
+    each_claim(&file.header.claims, |claim| judge.claim_is_proved(claim))
 }
 
 /// Judges sums and rows by a table. What it remembers only saves time.

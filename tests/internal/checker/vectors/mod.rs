@@ -157,8 +157,9 @@ fn each_vector_gets_its_verdict_by_its_rule() {
 #[test]
 fn the_wording_of_each_vector_stays() {
     let line = |vector: Vector| {
-        let report = crate::verdict::program::judge(&vector.bytes, &Default::default());
-        format!("{}  {report}\n", vector.name)
+        let reports = crate::verdict::program::judge(&vector.bytes, &Default::default());
+        let line = |report| format!("{}  {report}\n", vector.name);
+        reports.iter().map(line).collect::<String>()
     };
     insta::assert_snapshot!(all().into_iter().map(line).collect::<String>());
 }
