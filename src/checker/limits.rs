@@ -27,6 +27,8 @@ pub enum Limit {
     Parts,
     /// The claims of a file.
     Claims,
+    /// The rows of a table of normal play, and the lands of any other list that a check keeps.
+    Lands,
 }
 
 impl Limit {
@@ -42,6 +44,7 @@ impl Limit {
             Limit::Depth => 255,
             Limit::Parts => 32,
             Limit::Claims => 65_536,
+            Limit::Lands => 2_147_483_648,
         }
     }
 

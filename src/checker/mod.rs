@@ -110,15 +110,17 @@ pub(crate) fn check_share(
         let budget = settings.budget.unwrap_or(default_budget(bytes.len()));
         let steps = &Steps::new(budget);
         let file = file::read(bytes, steps)?;
+        let (header, rows) = (file.header, file.lines.rows.len());
         // By F8 the first claim has the game of them all.
-        match file.header.claims[0].game {
-            GameName::Sprouts => rules::check::<sprouts::Land>(&file, share, settings, steps)?,
-            GameName::Brussels => rules::check::<brussels::Land>(&file, share, settings, steps)?,
-        }
+        let check = match header.claims[0].game {
+            GameName::Sprouts => rules::check::<sprouts::Land>,
+            GameName::Brussels => rules::check::<brussels::Land>,
+        };
+        check(&header, file.lines, share, settings, steps)?;
         Ok(PassedShare {
-            claims: file.header.claims,
+            claims: header.claims,
             digest: file.digest,
-            rows: file.rows.len(),
+            rows,
             steps: steps.spent(),
         })
     })

@@ -19,6 +19,11 @@ pub fn looks(count: usize) -> usize {
     count.saturating_mul(LOOK)
 }
 
+/// Inflating a block to a content of this length.
+pub fn inflating(length: usize) -> usize {
+    4096 + 2 * length
+}
+
 /// Reading a part of a text. Each letter is sought among the earlier ones, of which the limit on
 /// lives allows only so many.
 pub fn reading(length: usize) -> usize {
@@ -63,12 +68,7 @@ pub fn state(weight_of_lands: usize, forms: usize) -> usize {
     16 + weight_of_lands + looks(forms)
 }
 
-/// The bytes of a block with a content of this length.
-pub fn block_bytes(length: usize) -> usize {
-    1024 + length
-}
-
-/// The bytes of a line of this length, which is kept twice.
+/// The bytes of a line of this length. A number of one digit takes twice its text.
 pub fn line_bytes(length: usize) -> usize {
     128 + 2 * length
 }
@@ -80,7 +80,7 @@ pub fn crosses_bytes(boundaries: usize) -> usize {
 
 /// The bytes of a land of this weight.
 pub fn land_bytes(weight: usize) -> usize {
-    8 * weight
+    4 * weight
 }
 
 /// The bytes of an entry of a map, with its hash and with the room that a map keeps free.

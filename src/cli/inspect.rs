@@ -1,6 +1,6 @@
 //! `sprouts inspect`
 
-use crate::jobs;
+use crate::jobs::{self, Opened};
 use crate::notation::quoting::printable;
 use crate::table::Certificate;
 use crate::verdict::problem::{Exit, Problem};
@@ -19,13 +19,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let (certificate, bytes) = jobs::open(&arguments.file)?;
+    let opened = jobs::open(&arguments.file)?;
     let write = if arguments.json {
         write_json
     } else {
         write_text
     };
-    super::print(|out| write(&certificate, &arguments.file, bytes, out))
+    super::print(|out| write(&opened, &arguments.file, out))
 }
 
 /// How many rows have each nimber. Misère play has none.
@@ -39,24 +39,24 @@ fn rows_by_nimber(certificate: &Certificate) -> BTreeMap<u32, usize> {
     counts
 }
 
-fn write_json(
-    certificate: &Certificate,
-    path: &Path,
-    bytes: usize,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+fn write_json(opened: &Opened, path: &Path, out: &mut dyn Write) -> io::Result<()> {
+    let Opened {
+        certificate,
+        version,
+        bytes,
+    } = opened;
     let table = certificate.table();
     // No move was replayed, so no claim is decided.
     let file = Report {
         rows: Some(table.len()),
-        bytes: Some(bytes),
+        bytes: Some(*bytes),
         digest: Some(certificate.digest()),
         ..Report::new(Status::Undecided)
     };
     let file = file
         .in_file(path)
         .because("inspect does not verify")
-        .with("version", certificate.version())
+        .with("version", version)
         .with("rows_by_nimber", rows_by_nimber(certificate))
         .with("small", table.small())
         .with("forms", table.forms().len());
@@ -66,12 +66,12 @@ fn write_json(
     Ok(())
 }
 
-fn write_text(
-    certificate: &Certificate,
-    path: &Path,
-    bytes: usize,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+fn write_text(opened: &Opened, path: &Path, out: &mut dyn Write) -> io::Result<()> {
+    let Opened {
+        certificate,
+        version,
+        bytes,
+    } = opened;
     let table = certificate.table();
     writeln!(out, "file     {}", printable(&path.to_string_lossy()))?;
     for claim in certificate.claims() {
@@ -79,7 +79,7 @@ fn write_text(
     }
     writeln!(out, "         (not checked here: run sprouts verify)")?;
     writeln!(out, "digest   {}", certificate.digest())?;
-    writeln!(out, "format   version {}", certificate.version())?;
+    writeln!(out, "format   version {version}")?;
     writeln!(out, "bytes    {bytes}")?;
     writeln!(out, "rows     {}", table.len())?;
     if let Some(small) = table.small() {

@@ -7,12 +7,12 @@ use crate::checker::game::{Game, brussels, sprouts};
 use crate::checker::limits::Steps;
 use crate::checker::rules::misere::forms::FormId;
 use crate::checker::rules::misere::listed::ListedStates;
-use crate::checker::rules::normal::{Listed, NimberRow, one_land};
+use crate::checker::rules::normal::listed::{Listed, one_land};
 use crate::checker::{Fault, GameName, Lives, Nimber};
 use crate::position::hashing::KeyMap;
 use crate::position::land::Land;
 use crate::position::pairs::unpaired;
-use crate::table::{Certificate, Table, Value};
+use crate::table::{Certificate, Table};
 use std::marker::PhantomData;
 
 /// What the table says of a situation by itself.
@@ -81,19 +81,8 @@ struct Nimbers<G> {
 
 impl<G: Game> Nimbers<G> {
     fn new(table: &Table) -> Result<Self, Fault> {
-        let mut listed = Listed::default();
-        for row in table.rows() {
-            let Value::Nimber(nimber) = row.value else {
-                return Err(Fault::NotARow);
-            };
-            listed.push::<G>(
-                NimberRow {
-                    land: row.position.into(),
-                    nimber,
-                },
-                &unlimited(),
-            )?;
-        }
+        let listed = Listed::new::<G>(table.packed().clone(), &unlimited());
+        let listed = listed.map_err(|failure| failure.fault)?;
         Ok(Nimbers {
             listed,
             found: KeyMap::default(),
@@ -105,7 +94,8 @@ impl<G: Game> Nimbers<G> {
         if let Some(&known) = self.found.get(&land.key()) {
             return Ok(known);
         }
-        let row = self.listed.find(&for_checker::<G>(land)?, &unlimited())?;
+        let exact: G = for_checker(land)?;
+        let row = self.listed.find(exact.hash(), &exact, &unlimited())?;
         Ok(*self.found.entry(land.key()).or_insert(row))
     }
 }
@@ -134,7 +124,7 @@ impl<G: Game> Index for Nimbers<G> {
         }
         let value = rows
             .iter()
-            .fold(0, |xor, &row| xor ^ self.listed.rows[row].nimber.0);
+            .fold(0, |xor, &row| xor ^ self.listed.nimber(row).0);
         rows.sort_unstable();
         rows.dedup();
         Ok(Some(Valuation { value, rows }))
@@ -146,7 +136,7 @@ impl<G: Game> Index for Nimbers<G> {
         };
         Ok(self
             .row(&lands[0])?
-            .map(|row| format!("*{}", self.listed.rows[row].nimber.0)))
+            .map(|row| format!("*{}", self.listed.nimber(row).0)))
     }
 
     fn forms(&self) -> Option<&dyn KnownForms> {
@@ -222,8 +212,11 @@ impl<G: Game> KnownForms for LostStates<G> {
             Piece::Lands(lands) if lands.iter().any(|land| self.is_large(land)) => return Ok(None),
             Piece::Lands(lands) => lands,
         };
-        let lands = lands.iter().map(for_checker).collect::<Result<_, _>>()?;
-        self.0.rewriter.forms().of_position(lands, steps).map(Some)
+        let lands = lands
+            .iter()
+            .map(for_checker)
+            .collect::<Result<Vec<G>, _>>()?;
+        self.0.rewriter.forms().of_position(&lands, steps).map(Some)
     }
 
     fn of_row(&self, numbers: &[u32]) -> Result<Vec<FormId>, Fault> {

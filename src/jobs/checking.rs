@@ -2,6 +2,7 @@
 
 use super::{Problem, Report, Resources};
 use crate::checker::Failure;
+use crate::checker::file::header::take_start;
 use crate::table::{Certificate, VerifiedCertificate};
 use crate::verdict::files::read_input;
 use std::path::Path;
@@ -33,13 +34,23 @@ pub fn open_verified(path: &Path, resources: &Resources) -> Result<VerifiedCerti
         .map_err(|failure| refusal(path, &bytes, failure))
 }
 
-/// Reads a certificate without verifying it. Also gives the length of its file.
-pub fn open(path: &Path) -> Result<(Certificate, usize), Problem> {
+/// A certificate that was read without verifying it.
+pub struct Opened {
+    pub certificate: Certificate,
+    /// The version of the format, and the length, of its file.
+    pub version: u64,
+    pub bytes: usize,
+}
+
+pub fn open(path: &Path) -> Result<Opened, Problem> {
     let bytes = read_input(path)?;
-    match Certificate::from_bytes(&bytes) {
-        Ok(certificate) => Ok((certificate, bytes.len())),
-        Err(failure) => Err(refusal(path, &bytes, failure)),
-    }
+    let refused = |failure| refusal(path, &bytes, failure);
+    let (version, _) = take_start(&mut &bytes[..]).map_err(refused)?;
+    Ok(Opened {
+        certificate: Certificate::from_bytes(&bytes).map_err(refused)?,
+        version,
+        bytes: bytes.len(),
+    })
 }
 
 /// A failed check, as the reason why a job cannot use a file.

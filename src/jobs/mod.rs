@@ -49,4 +49,4 @@ pub use resources::{Event, Resources};
 pub use shrink::{Shrink, Shrunk};
 pub use solve::Solve;
 
-pub(crate) use checking::open;
+pub(crate) use checking::{Opened, open};

@@ -101,7 +101,7 @@ impl Numbering {
 pub fn signs(land: &Land, program: Program) -> Vec<Region> {
     let mut capitals = Numbering::new(Scope::Land);
     let mut regions = Vec::new();
-    for region in &land.regions {
+    for region in land.regions() {
         let mut signs = region_signs(region, program);
         Numbering::new(Scope::Region).apply(signs.iter_mut().flatten());
         capitals.apply(signs.iter_mut().flatten());
@@ -110,18 +110,18 @@ pub fn signs(land: &Land, program: Program) -> Vec<Region> {
     regions
 }
 
-fn region_signs(region: &sprouts::Region, program: Program) -> Region {
+fn region_signs(region: sprouts::Region, program: Program) -> Region {
     let mut boundaries = Vec::new();
     if region.untouched > 0 {
         boundaries.push(vec![Sign::Untouched(Reverse(region.untouched))]);
     }
-    for spots in &region.boundaries {
+    for spots in region.boundaries() {
         let sign = |&spot: &Spot| {
             if !spot.is_named() {
                 Sign::Digit(3 - spot.lives)
-            } else if is_met_twice(spot, spots.iter().copied()) {
+            } else if is_met_twice(spot, spots) {
                 Sign::Letter(Scope::Boundary, spot.name)
-            } else if program == Program::Glop && is_met_twice(spot, region.spots()) {
+            } else if program == Program::Glop && is_met_twice(spot, region.spots) {
                 Sign::Letter(Scope::Region, spot.name)
             } else {
                 Sign::Letter(Scope::Land, spot.name)
@@ -134,8 +134,8 @@ fn region_signs(region: &sprouts::Region, program: Program) -> Region {
     boundaries
 }
 
-fn is_met_twice(spot: Spot, corners: impl Iterator<Item = Spot>) -> bool {
-    corners.filter(|corner| corner.is(spot)).count() == 2
+fn is_met_twice(spot: Spot, corners: &[Spot]) -> bool {
+    corners.iter().filter(|corner| corner.is(spot)).count() == 2
 }
 
 /// The text of a land.

@@ -35,11 +35,10 @@ pub fn letter(index: usize, capital: bool) -> String {
 
 fn land_text(land: &Land) -> String {
     let mut capitals = Vec::new();
-    let regions = land.regions.iter().map(|region| {
+    let regions = land.regions().map(|region| {
         let untouched = (region.untouched > 0).then(|| copies(0, region.untouched.into()));
         let boundaries = region
-            .boundaries
-            .iter()
+            .boundaries()
             .map(|spots| boundary_text(spots, &mut capitals));
         untouched
             .into_iter()

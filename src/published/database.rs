@@ -4,7 +4,7 @@ use super::claims::{self, Asked, ClaimList};
 use super::input::{self, Text};
 use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
-use crate::checker::rules::normal::{Listed, NimberRow};
+use crate::checker::rules::normal::listed::Listed;
 use crate::checker::{Fault, Nimber, Outcome, Play, default_budget};
 use crate::notation::quoting::shortened;
 use crate::position::Position;
@@ -63,9 +63,8 @@ impl Database {
         line: u64,
         steps: &Steps,
     ) -> Result<(), Fault> {
-        let land = land.into();
-        self.listed
-            .push::<Land>(NimberRow { land, nimber }, steps)?;
+        self.listed.rows.push(land, [nimber.0]);
+        self.listed.list::<Land>(self.lines.len(), steps)?;
         self.lines.push(line);
         Ok(())
     }

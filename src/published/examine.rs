@@ -5,7 +5,8 @@ use super::database::Database;
 use crate::checker::game::Game;
 use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
-use crate::checker::rules::normal::{Judge, one_land};
+use crate::checker::rules::normal::Judge;
+use crate::checker::rules::normal::listed::one_land;
 use crate::checker::threads::{self, Share};
 use crate::checker::{Failure, Fault, Lives, Nimber, Settings, default_budget};
 use crate::table::{Table, Value, VerifiedCertificate};
@@ -20,7 +21,7 @@ pub struct Flaw {
 
 impl Database {
     pub fn lives(&self, row: usize) -> Lives {
-        one_land::<Land>(&self.listed.rows[row].land, &Steps::new(u64::MAX))
+        one_land::<Land>(self.listed.rows.position(row), &Steps::new(u64::MAX))
             .map_or(Lives(0), |land| land.size())
     }
 
@@ -48,7 +49,7 @@ impl Database {
                         Ok(()) => {}
                         Err(Fault::Budget) => return Err(Fault::Budget.in_file()),
                         Err(fault) => {
-                            let failure = fault.in_row(row, &self.listed.rows[row].land);
+                            let failure = self.listed.in_row(row, fault);
                             flaws.lock().expect("no check panics").push(Flaw {
                                 lives: self.lives(row),
                                 row,
@@ -75,8 +76,7 @@ impl Database {
     pub fn table_of(&self, rows: &[usize]) -> Table {
         let mut table = Table::default();
         for &row in rows {
-            let row = &self.listed.rows[row];
-            table.push_nimber(&row.land, row.nimber);
+            table.push_nimber(self.listed.rows.position(row), self.listed.nimber(row));
         }
         table
     }
@@ -96,7 +96,7 @@ impl Database {
                 return Err(Fault::WrongPlay);
             };
             let land: Land = one_land(proved.position, steps)?;
-            match self.listed.find(&land, steps)? {
+            match self.listed.find(land.hash(), &land, steps)? {
                 Some(row) => refuted.extend(self.correct(row, nimber).map(|old| (row, old))),
                 None => {
                     self.bytes += proved.position.len() + 3;
@@ -109,7 +109,9 @@ impl Database {
 
     /// Gives a row its true nimber, and returns the old one if it was another.
     pub fn correct(&mut self, row: usize, nimber: Nimber) -> Option<Nimber> {
-        Some(std::mem::replace(&mut self.listed.rows[row].nimber, nimber))
-            .filter(|&old| old != nimber)
+        let old = self.listed.nimber(row);
+        // Each row has one number.
+        self.listed.rows.numbers[row] = nimber.0;
+        (old != nimber).then_some(old)
     }
 }

@@ -8,7 +8,7 @@ use crate::checker::game::Game;
 use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
 use crate::checker::rules::land_map::LandMap;
-use crate::checker::rules::normal::one_land;
+use crate::checker::rules::normal::listed::one_land;
 use crate::position::hashing::{Key, key_of_index};
 use crate::position::pairs::{Few, cancel_twin};
 use crate::proof::{Lookup, Sum, VisitOption};
@@ -60,27 +60,29 @@ impl<'a> BySameness<'a> {
 
     /// The land of the row with this index.
     pub fn row(&self, index: usize) -> Met {
-        let text_length = self.database.listed.rows[index].land.len();
+        let text_length = self.database.listed.rows.position(index).len();
         Met::Row { index, text_length }
     }
 
     fn find(&mut self, land: &Land) -> Result<Option<usize>, Fault> {
-        if let Some(index) = self.found.get(land, self.steps)? {
+        let hash = land.hash();
+        if let Some(index) = self.found.get(hash, land, self.steps)? {
             return Ok(Some(index));
         }
-        let Some(index) = self.database.listed.find(land, self.steps)? else {
+        let Some(index) = self.database.listed.find(hash, land, self.steps)? else {
             return Ok(None);
         };
-        self.found.add(land.clone(), index, self.steps)?;
+        self.found.add(hash, land.clone(), index, self.steps)?;
         Ok(Some(index))
     }
 
     fn pair(&mut self, land: Land) -> Result<Met, Fault> {
-        if let Some(index) = self.paired.get(&land, self.steps)? {
+        if let Some(index) = self.paired.get(land.hash(), &land, self.steps)? {
             return Ok(Met::Pair { index, land });
         }
         let index = self.database.lines.len() + self.paired.len();
-        self.paired.add(land.clone(), index, self.steps)?;
+        self.paired
+            .add(land.hash(), land.clone(), index, self.steps)?;
         Ok(Met::Pair { index, land })
     }
 
@@ -108,7 +110,9 @@ impl<'a> BySameness<'a> {
 
     fn land(&self, met: &Met) -> Result<Land, Fault> {
         match met {
-            Met::Row { index, .. } => one_land(&self.database.listed.rows[*index].land, self.steps),
+            Met::Row { index, .. } => {
+                one_land(self.database.listed.rows.position(*index), self.steps)
+            }
             Met::Open(land) | Met::Pair { land, .. } => Ok(land.clone()),
         }
     }
@@ -128,7 +132,7 @@ impl Lookup for BySameness<'_> {
 
     fn value(&self, met: &Met) -> Option<u32> {
         match met {
-            Met::Row { index, .. } => Some(self.database.listed.rows[*index].nimber.0),
+            Met::Row { index, .. } => Some(self.database.listed.nimber(*index).0),
             Met::Pair { .. } => Some(0),
             Met::Open(_) => None,
         }
@@ -145,7 +149,7 @@ impl Lookup for BySameness<'_> {
 
     fn each_option(&mut self, met: &Met, visit: &mut VisitOption<Self>) -> Result<(), Fault> {
         self.land(met)?.any_option(self.steps, &mut |option| {
-            let (mut parts, open) = self.read(option)?;
+            let (mut parts, open) = self.read(option.to_vec())?;
             parts.extend(open);
             visit(self, Sum { step: (), parts })?;
             Ok(false)
@@ -164,7 +168,7 @@ impl Lookup for BySameness<'_> {
             return Ok(());
         }
         self.land(met)?.any_option(self.steps, &mut |option| {
-            let (parts, open) = self.read(option)?;
+            let (parts, open) = self.read(option.to_vec())?;
             let has_value = open.is_empty() && self.value_of_all(&parts) == Some(value);
             Ok(has_value && visit(Sum { step: (), parts }))
         })?;

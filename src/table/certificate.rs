@@ -9,7 +9,6 @@ use crate::checker::{Claim, Digest, Failure, Nimber, default_budget};
 /// [`VerifiedCertificate`](super::VerifiedCertificate).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Certificate {
-    version: u64,
     /// Never none.
     claims: Vec<Claim>,
     table: Table,
@@ -34,7 +33,6 @@ impl Certificate {
         // Sorted rows share their beginnings, and do not betray the order of the search.
         let table = table.sorted();
         Certificate {
-            version: encode::version(&claims),
             digest: encode::digest(&claims, &table),
             claims,
             table,
@@ -60,14 +58,9 @@ impl Certificate {
 
     pub(super) fn read(bytes: &[u8], budget: u64) -> Result<Certificate, Failure> {
         let file = file::read(bytes, &Steps::new(budget))?;
-        let mut table = Table::with_forms(file.header.small, file.forms);
-        for row in file.rows {
-            table.push_line(&row.position, row.numbers);
-        }
         Ok(Certificate {
-            version: file.version,
             claims: file.header.claims,
-            table,
+            table: Table::of_lines(file.header.small, file.lines),
             digest: file.digest,
         })
     }
@@ -86,11 +79,6 @@ impl Certificate {
     /// The first of the [`claims`](Certificate::claims). Only a bundle has others.
     pub fn claim(&self) -> &Claim {
         &self.claims[0]
-    }
-
-    /// The version of the format of its file.
-    pub(crate) fn version(&self) -> u64 {
-        self.version
     }
 
     /// The name of the proof.

@@ -1,5 +1,7 @@
 //! The one store of rows.
 
+use crate::checker::file::Lines;
+use crate::checker::file::rows::Rows;
 use crate::checker::{Lives, Nimber};
 use serde::{Deserialize, Serialize};
 
@@ -29,11 +31,7 @@ use serde::{Deserialize, Serialize};
 pub struct Table {
     small: Option<Lives>,
     forms: Vec<Box<[u32]>>,
-    /// The rows are packed end to end, since a search may hold millions.
-    text: String,
-    numbers: Vec<u32>,
-    /// Where each row ends in the two.
-    ends: Vec<(usize, usize)>,
+    rows: Rows,
 }
 
 /// What a table says of one position.
@@ -109,8 +107,17 @@ impl Table {
         }
     }
 
+    /// The table of a file.
+    pub(crate) fn of_lines(small: Option<Lives>, Lines { forms, rows }: Lines) -> Table {
+        Table { small, forms, rows }
+    }
+
+    pub(crate) fn packed(&self) -> &Rows {
+        &self.rows
+    }
+
     pub(crate) fn len(&self) -> usize {
-        self.ends.len()
+        self.rows.len()
     }
 
     pub(crate) fn row(&self, index: usize) -> Row<'_> {
@@ -127,12 +134,8 @@ impl Table {
         (0..self.len()).map(|index| self.line(index))
     }
 
-    fn line(&self, index: usize) -> Line<'_> {
-        let start = index
-            .checked_sub(1)
-            .map_or((0, 0), |before| self.ends[before]);
-        let end = self.ends[index];
-        (&self.text[start.0..end.0], &self.numbers[start.1..end.1])
+    pub(crate) fn line(&self, index: usize) -> Line<'_> {
+        (self.rows.position(index), self.rows.numbers(index))
     }
 
     pub(crate) fn push_nimber(&mut self, land: &str, nimber: Nimber) {
@@ -140,9 +143,7 @@ impl Table {
     }
 
     pub(crate) fn push_line(&mut self, position: &str, numbers: impl IntoIterator<Item = u32>) {
-        self.text.push_str(position);
-        self.numbers.extend(numbers);
-        self.ends.push((self.text.len(), self.numbers.len()));
+        self.rows.push(position, numbers);
     }
 
     /// The same forms, with these rows.
@@ -181,7 +182,12 @@ impl Table {
 
     /// The memory that its rows take.
     pub(crate) fn bytes(&self) -> usize {
-        self.text.len() + size_of_val(&self.numbers[..]) + size_of_val(&self.ends[..])
+        let Rows {
+            text,
+            numbers,
+            ends,
+        } = &self.rows;
+        text.len() + size_of_val(&numbers[..]) + size_of_val(&ends[..])
     }
 }
 
@@ -192,7 +198,5 @@ impl Table {
 pub(crate) struct Fields {
     small: Option<Lives>,
     forms: Vec<Box<[u32]>>,
-    text: String,
-    numbers: Vec<u32>,
-    ends: Vec<(usize, usize)>,
+    rows: Rows,
 }

@@ -113,6 +113,7 @@ impl Display for Limit {
             Limit::Parts => write!(out, "past the limit of {most} parts a state"),
             Limit::BlockBytes => write!(out, "past the limit of {most} bytes a block"),
             Limit::Claims => write!(out, "past the limit of {most} claims a file"),
+            Limit::Lands => write!(out, "past the limit of {most} lands a table"),
         }
     }
 }
@@ -187,7 +188,7 @@ fn replay<G: Game>(position: &str, step: Move) -> Option<Vec<G>> {
     let mut left = step.option;
     let replayed = land.any_option(steps, &mut |option| {
         if left == 0 {
-            lands.splice(step.land..=step.land, option);
+            lands.splice(step.land..=step.land, option.to_vec());
             return Ok(true);
         }
         left -= 1;

@@ -38,7 +38,7 @@ pub fn same(one: &Land, other: &Land) -> bool {
 pub fn options<G: Game>(land: &G) -> Vec<Vec<G>> {
     let mut options = Vec::new();
     let visited = land.any_option(&unlimited(), &mut |option| {
-        options.push(option);
+        options.push(option.to_vec());
         Ok(false)
     });
     assert_eq!(visited, Ok(false));

@@ -91,14 +91,19 @@ impl Trees {
     fn of_game<G: Game>(&mut self, lands: Vec<G>, known: &mut LandMap<G, Tree>) -> Tree {
         let mut trees = Vec::new();
         for land in lands {
-            trees.push(known.get(&land, &unlimited()).unwrap().unwrap_or_else(|| {
-                let options = Vec::from_iter(
-                    smaller_options(&land).map(|option| self.of_game(option, known)),
-                );
-                let tree = self.tree(options);
-                known.add(land, tree, &unlimited()).unwrap();
-                tree
-            }));
+            trees.push(
+                known
+                    .get(land.hash(), &land, &unlimited())
+                    .unwrap()
+                    .unwrap_or_else(|| {
+                        let options = Vec::from_iter(
+                            smaller_options(&land).map(|option| self.of_game(option, known)),
+                        );
+                        let tree = self.tree(options);
+                        known.add(land.hash(), land, tree, &unlimited()).unwrap();
+                        tree
+                    }),
+            );
         }
         self.sum(trees)
     }

@@ -1,16 +1,20 @@
-//! F1 to F6, F8: reads a `.sproof` file, strictly. `header` has its start, and `blocks` its table.
+//! F1 to F6, F8: reads a `.sproof` file, strictly. `header` has its start, and `blocks` its table,
+//! which is read a block at a time into `rows`.
 //!
 //! Nothing here knows a game: a position is still text when it leaves.
 
 mod blocks;
 pub mod header;
+pub mod rows;
 
 use super::fault::require;
 use super::limits::Steps;
 use super::{Failure, Fault};
+use blocks::Blocks;
 use header::Header;
+use rows::Rows;
 use serde::{Serialize, de::DeserializeOwned};
-use serde_bytes::{ByteArray, ByteBuf};
+use serde_bytes::ByteArray;
 
 /// What stands in place of a position on a line that defines a form.
 pub const FORM: &str = "=";
@@ -19,60 +23,44 @@ pub const FORM: &str = "=";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Digest(pub [u8; 32]);
 
-/// A row as F5 gives it. N1 or M5 says what it means, if anything.
-pub struct WrittenRow {
-    pub position: Box<str>,
-    pub numbers: Box<[u32]>,
-}
-
 /// What a file holds. Nothing in it has been checked against the game.
 pub struct Contents {
-    pub version: u64,
     pub header: Header,
+    pub lines: Lines,
+    pub digest: Digest,
+}
+
+/// The lines of all blocks.
+pub struct Lines {
     /// The numbers on each line that defines a form.
     pub forms: Vec<Box<[u32]>>,
-    pub rows: Vec<WrittenRow>,
-    pub digest: Digest,
+    pub rows: Rows,
 }
 
 /// The five items of a file: magic, version, header, blocks and digest.
 pub fn read(bytes: &[u8], steps: &Steps) -> Result<Contents, Failure> {
     let rest = &mut &bytes[..];
-    let (version, header) = header::take_start(rest)?;
+    let (_, header) = header::take_start(rest)?;
     let start = &bytes[..bytes.len() - rest.len()];
-    read_rest(version, header, start, rest, steps).map_err(Fault::in_file)
+    let (lines, digest) = read_table(start, rest, steps).map_err(Fault::in_file)?;
+    Ok(Contents {
+        header,
+        lines,
+        digest,
+    })
 }
 
-fn read_rest(
-    version: u64,
-    header: Header,
-    start: &[u8],
-    rest: &mut &[u8],
-    steps: &Steps,
-) -> Result<Contents, Fault> {
-    let blocks: Vec<ByteBuf> = take_item(rest)?;
+/// The blocks and the digest, which are the `rest` of a file after its `start`.
+fn read_table(start: &[u8], rest: &mut &[u8], steps: &Steps) -> Result<(Lines, Digest), Fault> {
+    let mut blocks = Blocks::new(take_item(rest)?, steps)?;
     let digest: ByteArray<32> = take_item(rest)?;
     // F3: no byte follows the digest.
     require(rest.is_empty(), Fault::Encoding)?;
 
-    let mut contents = Vec::new();
-    for block in &blocks {
-        contents.push(blocks::inflate(block, steps)?);
-    }
     let digest = Digest(digest.into_array());
-    require(digest == digest_of(start, &contents), Fault::Digest)?;
+    require(digest == digest_of(start, &mut blocks)?, Fault::Digest)?;
 
-    let mut file = Contents {
-        version,
-        header,
-        forms: Vec::new(),
-        rows: Vec::new(),
-        digest,
-    };
-    for content in &contents {
-        blocks::read_lines(content, &mut file, steps)?;
-    }
-    Ok(file)
+    Ok((blocks.lines()?, digest))
 }
 
 /// F3: takes one CBOR item. The decoder is lenient, so the item must encode to the same bytes.
@@ -85,18 +73,19 @@ fn take_item<T: Serialize + DeserializeOwned>(rest: &mut &[u8]) -> Result<T, Fau
     };
     let taken = &before[..before.len() - rest.len()];
 
-    let mut encoded = Vec::new();
+    let mut encoded = Vec::with_capacity(taken.len());
     ciborium::into_writer(&item, &mut encoded).or(Err(Fault::Encoding))?;
     require(encoded == taken, Fault::Encoding)?;
     Ok(item)
 }
 
 /// F6: the hash of the magic, version and header at the `start`, and of each block's content.
-fn digest_of(start: &[u8], contents: &[Vec<u8>]) -> Digest {
+fn digest_of(start: &[u8], blocks: &mut Blocks) -> Result<Digest, Fault> {
     let mut hasher = blake3::Hasher::new();
     hasher.update(start);
-    for content in contents {
+    blocks.each_content(|content| {
         hasher.update(content);
-    }
-    Digest(hasher.finalize().into())
+        Ok(())
+    })?;
+    Ok(Digest(hasher.finalize().into()))
 }

@@ -1,7 +1,7 @@
 //! B1 to B5: the game of Brussels Sprouts.
 
 use super::surface::{self, Genus};
-use super::{Game, Visit, any, count};
+use super::{Game, Visit, any, count, short_hash};
 use crate::checker::limits::{Limit, Steps, widen};
 use crate::checker::{Fault, GameName, Lives, prices};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -17,6 +17,9 @@ pub struct Land {
     pub boundaries: Vec<Boundary>,
 }
 
+/// Looks at the regions that a move leaves, and says whether they are those sought.
+type VisitNew<'a> = dyn FnMut(Vec<Land>) -> Result<bool, Fault> + 'a;
+
 /// The region of this genus that has the `old` boundaries and the `new`.
 fn region(genus: Genus, old: &[Boundary], new: &[Boundary]) -> Land {
     let mut boundaries = [old, new].concat();
@@ -29,7 +32,7 @@ fn any_join(
     g: Genus,
     a: Boundary,
     others: &[Boundary],
-    visit: &mut Visit<Land>,
+    visit: &mut VisitNew,
 ) -> Result<bool, Fault> {
     any(picks(others), |(b, rest)| {
         visit(vec![region(g, &rest, &[a + b])])
@@ -42,7 +45,7 @@ fn any_split(
     g: Genus,
     [p, q]: [Boundary; 2],
     others: &[Boundary],
-    visit: &mut Visit<Land>,
+    visit: &mut VisitNew,
 ) -> Result<bool, Fault> {
     any(0..ways_to_share(others), |way| {
         let [with_p, with_q] = share_out(others, way);
@@ -59,7 +62,7 @@ fn any_cut(
     g: Genus,
     [p, q]: [Boundary; 2],
     others: &[Boundary],
-    visit: &mut Visit<Land>,
+    visit: &mut VisitNew,
 ) -> Result<bool, Fault> {
     match surface::cut_handle(g) {
         Some(genus) => visit(vec![region(genus, others, &[p, q])]),
@@ -168,9 +171,9 @@ impl Game for Land {
     fn any_option(&self, steps: &Steps, visit: &mut Visit<Land>) -> Result<bool, Fault> {
         Limit::Moves.admit(self.count_moves())?;
         let g = self.genus;
-        let visit: &mut Visit<Land> = &mut |regions| {
+        let visit: &mut VisitNew = &mut |regions| {
             steps.spend(self.weight())?;
-            visit(simplify(regions))
+            visit(&simplify(regions))
         };
         any(picks(&self.boundaries), |(a, others)| {
             if any_join(g, a, &others, visit)? {
@@ -184,10 +187,10 @@ impl Game for Land {
         })
     }
 
-    fn hash(&self) -> u64 {
+    fn hash(&self) -> u32 {
         let mut hasher = DefaultHasher::new();
         Hash::hash(self, &mut hasher);
-        hasher.finish()
+        short_hash(hasher.finish())
     }
 
     /// B4: the same genus and the same boundaries, which are kept in order.

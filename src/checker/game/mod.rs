@@ -11,7 +11,7 @@ use super::limits::Steps;
 use super::{Fault, GameName, Lives};
 
 /// Looks at one option, a sum of lands, and says whether it is the one sought.
-pub type Visit<'a, G> = dyn FnMut(Vec<G>) -> Result<bool, Fault> + 'a;
+pub type Visit<'a, G> = dyn FnMut(&[G]) -> Result<bool, Fault> + 'a;
 
 /// A land of an impartial game. A position is a sum of lands.
 pub trait Game: Clone + Send + Sync {
@@ -27,13 +27,18 @@ pub trait Game: Clone + Send + Sync {
     fn any_option(&self, steps: &Steps, visit: &mut Visit<Self>) -> Result<bool, Fault>;
 
     /// Equal for lands that are the same. It only picks candidates, and is not trusted.
-    fn hash(&self) -> u64;
+    fn hash(&self) -> u32;
 
     /// True only for lands with the same game tree.
     fn same(&self, other: &Self, steps: &Steps) -> Result<bool, Fault>;
 
     /// The steps that it costs to build or copy this land.
     fn weight(&self) -> usize;
+}
+
+/// The upper half of a hash, which is enough and takes less room in a map.
+fn short_hash(hash: u64) -> u32 {
+    u32::try_from(hash >> 32).unwrap_or_default()
 }
 
 /// [`Iterator::any`], for a test that may end in a fault.

@@ -1,12 +1,12 @@
 //! Finding lands again: a hash picks the candidates, and only a comparison says yes (G5).
 
 use crate::checker::game::Game;
-use crate::checker::limits::{Steps, widen};
+use crate::checker::limits::{Limit, Steps};
 use crate::checker::{Fault, prices};
 use std::collections::HashMap;
 
 /// Entries by hash. Those with equal hashes are kept under consecutive numbers.
-pub struct ByHash<E>(HashMap<u64, E>);
+pub struct ByHash<E>(HashMap<u32, E>);
 
 impl<E> Default for ByHash<E> {
     fn default() -> Self {
@@ -15,27 +15,46 @@ impl<E> Default for ByHash<E> {
 }
 
 impl<E> ByHash<E> {
+    /// No entries, and room for so many. That takes less memory than growing to them.
+    pub fn with_room(entries: usize) -> Self {
+        ByHash(HashMap::with_capacity(entries))
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     /// Every entry with this hash, and perhaps some others.
-    fn candidates(&self, hash: u64) -> impl Iterator<Item = &E> {
+    pub fn candidates(&self, hash: u32) -> impl Iterator<Item = &E> {
         (0..).map_while(move |offset| self.0.get(&hash.wrapping_add(offset)))
     }
 
-    pub fn insert(&mut self, hash: u64, entry: E, steps: &Steps) -> Result<(), Fault> {
-        let taken = self.candidates(hash).count();
-        steps.spend(prices::looks(taken))?;
+    /// Whether there is any candidate for this hash.
+    pub fn may_have(&self, hash: u32) -> bool {
+        self.0.contains_key(&hash)
+    }
+
+    pub fn insert(&mut self, hash: u32, entry: E, steps: &Steps) -> Result<(), Fault> {
+        // This leaves half of all numbers free, so the candidates always come to an end.
+        Limit::Lands.admit(self.len() + 1)?;
         steps.keep(prices::entry_bytes::<E>())?;
-        self.0.insert(hash.wrapping_add(widen(taken)), entry);
+        let mut number = hash;
+        while self.0.contains_key(&number) {
+            steps.spend(prices::LOOK)?;
+            number = number.wrapping_add(1);
+        }
+        self.0.insert(number, entry);
         Ok(())
     }
 
     /// The first entry under this hash that `is_it`.
-    pub fn find(
+    fn find(
         &self,
-        hash: u64,
+        hash: u32,
         mut is_it: impl FnMut(&E) -> Result<bool, Fault>,
     ) -> Result<Option<&E>, Fault> {
         for entry in self.candidates(hash) {
@@ -48,24 +67,26 @@ impl<E> ByHash<E> {
 }
 
 /// Values for some lands, up to sameness. A land may have several.
+///
+/// Each land comes with its `hash`, so that a caller works that out only once.
 pub type LandMap<G, V> = ByHash<(G, V)>;
 
 impl<G: Game, V: Copy + PartialEq> LandMap<G, V> {
     /// The first value of a land that is the same as this one.
-    pub fn get(&self, land: &G, steps: &Steps) -> Result<Option<V>, Fault> {
-        let entry = self.find(land.hash(), |(known, _)| known.same(land, steps))?;
+    pub fn get(&self, hash: u32, land: &G, steps: &Steps) -> Result<Option<V>, Fault> {
+        let entry = self.find(hash, |(known, _)| known.same(land, steps))?;
         Ok(entry.map(|&(_, value)| value))
     }
 
     /// Whether a land that is the same as this one has this value.
-    pub fn has(&self, land: &G, value: V, steps: &Steps) -> Result<bool, Fault> {
+    pub fn has(&self, hash: u32, land: &G, value: V, steps: &Steps) -> Result<bool, Fault> {
         let is_it =
             |(known, its_value): &(G, V)| Ok(*its_value == value && known.same(land, steps)?);
-        Ok(self.find(land.hash(), is_it)?.is_some())
+        Ok(self.find(hash, is_it)?.is_some())
     }
 
-    pub fn add(&mut self, land: G, value: V, steps: &Steps) -> Result<(), Fault> {
+    pub fn add(&mut self, hash: u32, land: G, value: V, steps: &Steps) -> Result<(), Fault> {
         steps.keep(prices::land_bytes(land.weight()))?;
-        self.insert(land.hash(), (land, value), steps)
+        self.insert(hash, (land, value), steps)
     }
 }

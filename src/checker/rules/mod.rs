@@ -5,7 +5,8 @@ pub mod land_map;
 pub mod misere;
 pub mod normal;
 
-use super::file::Contents;
+use super::file::Lines;
+use super::file::header::Header;
 use super::game::Game;
 use super::limits::Steps;
 use super::threads::Share;
@@ -13,16 +14,20 @@ use super::{Claim, Failure, Fault, Play, Settings};
 
 /// F7: the play that the claims name picks the rule.
 pub fn check<G: Game>(
-    file: &Contents,
+    header: &Header,
+    lines: Lines,
     share: Share,
     settings: &Settings,
     steps: &Steps,
 ) -> Result<(), Failure> {
-    match (file.header.claims[0].play, file.header.small) {
-        (Play::Normal, None) if file.forms.is_empty() => {
-            normal::check::<G>(file, share, settings, steps)
+    let claims = &header.claims;
+    match (claims[0].play, header.small) {
+        (Play::Normal, None) if lines.forms.is_empty() => {
+            normal::check::<G>(claims, lines.rows, share, settings, steps)
         }
-        (Play::Misere, Some(small)) => misere::check::<G>(file, small, share, settings, steps),
+        (Play::Misere, Some(small)) => {
+            misere::check::<G>(claims, &lines, small, share, settings, steps)
+        }
         _ => Err(Fault::WrongPlay.in_file()),
     }
 }

@@ -1,8 +1,9 @@
 //! The rows of a proof, made ready for GLOP or SPOTS to load.
 
+use crate::checker::game::Game;
 use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
-use crate::checker::rules::normal::one_land;
+use crate::checker::rules::normal::listed::one_land;
 use crate::checker::{Claim, Nimber, Play};
 use crate::jobs::prover::{Checked, Prover};
 use crate::jobs::{Problem, Resources};
@@ -41,13 +42,14 @@ pub fn for_spots(proof: &VerifiedCertificate) -> Result<Spelled, Problem> {
 pub fn for_glop(proof: &VerifiedCertificate, resources: &Resources) -> Result<Spelled, Problem> {
     let database = with_cancelled_lands(proof, resources)?;
     let mut spelled = Spelled::default();
-    for row in &database.listed.rows {
-        let spellings = spellings(&land_of(&row.land)?);
+    let listed = &database.listed;
+    for row in 0..listed.rows.len() {
+        let spellings = spellings(&land_of(listed.rows.position(row))?);
         if !spellings.are_all {
             spelled.partly_spelled += 1;
         }
         for text in spellings.texts {
-            spelled.rows.push((text, row.nimber));
+            spelled.rows.push((text, listed.nimber(row)));
         }
     }
     let start = start_as_typed(proof.claim(), &database)?;
@@ -64,11 +66,13 @@ fn start_as_typed(claim: &Claim, database: &Database) -> Result<Vec<(String, Nim
     let mut rows = Vec::new();
     for part in claim.position.split('+') {
         let Ok(land) = land_of(part) else { continue };
-        let found = database.listed.find(&land, &Steps::new(u64::MAX));
+        let found = database
+            .listed
+            .find(land.hash(), &land, &Steps::new(u64::MAX));
         let Some(row) = found.map_err(past_limit)? else {
             continue;
         };
-        let nimber = database.listed.rows[row].nimber;
+        let nimber = database.listed.nimber(row);
         let signs = foreign::signs(&land, Program::Glop);
         rows.push((foreign::text(&signs, Program::Glop), nimber));
         // To GLOP, our long letters may be other spots.
@@ -83,8 +87,8 @@ fn start_as_typed(claim: &Claim, database: &Database) -> Result<Vec<(String, Nim
 fn rows_in_the_plane(proof: &VerifiedCertificate) -> Result<Vec<(&str, Nimber)>, Problem> {
     let mut rows = Vec::new();
     for row in proof.certificate().table().rows() {
-        let regions = land_of(row.position)?.regions;
-        let is_in_the_plane = regions.iter().all(|region| region.genus == 0);
+        let land = land_of(row.position)?;
+        let is_in_the_plane = land.regions().all(|region| region.genus == 0);
         if is_in_the_plane && let Value::Nimber(nimber) = row.value {
             rows.push((row.position, nimber));
         }

@@ -157,7 +157,7 @@ impl<'a> Importing<'a> {
 
     /// Proves the nimber of a row's land, and takes the proof into the database.
     fn mend(&mut self, row: usize) -> Result<(), Problem> {
-        let position = self.database.listed.rows[row].land.parse::<Position>();
+        let position = self.database.listed.rows.position(row).parse::<Position>();
         let position = position.map_err(|error| Problem::new(error.to_string()))?;
         let found = self
             .prover
@@ -183,7 +183,7 @@ impl<'a> Importing<'a> {
             refuted.extend(self.database.correct(row, nimber).map(|old| (row, old)));
         }
         for (row, old) in refuted {
-            let Nimber(nimber) = self.database.listed.rows[row].nimber;
+            let Nimber(nimber) = self.database.listed.nimber(row);
             let reason =
                 format!("its nimber is {nimber}, by a proof that the checker has verified");
             let mut report = self.summary(Status::Refuted).because(reason);
@@ -206,7 +206,7 @@ impl<'a> Importing<'a> {
             let report = report
                 .because(failure.cause())
                 .with("rule", failure.fault.rule());
-            self.tell_row(*row, self.database.listed.rows[*row].nimber, kind, report);
+            self.tell_row(*row, self.database.listed.nimber(*row), kind, report);
         }
         let statuses = flaws
             .iter()
@@ -242,7 +242,7 @@ impl<'a> Importing<'a> {
     }
 
     fn tell_row(&mut self, row: usize, nimber: Nimber, kind: &'static str, mut report: Report) {
-        let land = &self.database.listed.rows[row].land;
+        let land = self.database.listed.rows.position(row);
         let line = self.database.lines[row];
         let place = format!("{kind}: line {line}, {} {}: ", shortened(land), nimber.0);
         report.words = Some(report.reason.clone().unwrap_or_default().behind(place));

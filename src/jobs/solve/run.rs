@@ -39,7 +39,7 @@ impl Solve {
         for path in &self.known {
             for file in certificates_to_use(path)? {
                 // A folder may hold other games and plays, but a file that is named must serve.
-                if file != *path && !serves(open(&file)?.0.claim()) {
+                if file != *path && !serves(open(&file)?.certificate.claim()) {
                     continue;
                 }
                 match solver.learn_verified(&open_verified(&file, resources)?) {

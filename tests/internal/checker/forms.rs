@@ -67,7 +67,7 @@ fn sets_simplify_as_the_rule_says() {
             .iter()
             .all(|&other| other != over_two)
     );
-    assert_eq!(forms.of_land(land("0*2"), steps), Ok(over_two));
+    assert_eq!(forms.of_land(&land("0*2"), steps), Ok(over_two));
     assert_eq!(
         forms.reduce(vec![three, one, zero, two], steps),
         Ok(vec![two, two])

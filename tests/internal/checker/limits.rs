@@ -92,11 +92,7 @@ fn the_count_of_moves_is_exact_without_letters_and_else_no_less() {
         let (counted, made) = (land.count_moves(), options(&land).len());
         assert!(
             counted == made
-                || counted > made
-                    && land
-                        .regions
-                        .iter()
-                        .any(|region| names(region.spots().collect()))
+                || counted > made && land.regions().any(|region| names(region.spots.to_vec()))
         );
     }
 }

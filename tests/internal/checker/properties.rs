@@ -1,6 +1,6 @@
 //! Seeded properties of sameness and of the verdict.
 
-use crate::checker::game::sprouts::{Land, UNNAMED};
+use crate::checker::game::sprouts::{Land, Spot};
 use crate::checker::game::{Game, Visit};
 use crate::checker::limits::Steps;
 use crate::checker::{self, Fault, Lives, Settings, file};
@@ -12,27 +12,40 @@ use fastrand::Rng;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+/// A land whose regions are put in another order, after `change` has had the boundaries of each.
+fn rebuilt(land: &Land, random: &mut Rng, change: impl Fn(&mut Vec<Vec<Spot>>, &mut Rng)) -> Land {
+    let mut regions = Vec::from_iter(land.regions());
+    random.shuffle(&mut regions);
+    let mut rebuilt = Land::new();
+    for region in regions {
+        let mut boundaries = Vec::from_iter(region.boundaries().map(<[Spot]>::to_vec));
+        change(&mut boundaries, random);
+        for boundary in &boundaries {
+            rebuilt.add_boundary(boundary);
+        }
+        rebuilt.end_region(region.untouched, region.genus);
+    }
+    rebuilt
+}
+
 /// The land after every kind of change that G5 allows.
 fn disguised(land: &Land, random: &mut Rng) -> Land {
-    let (mut land, mut names) = (land.clone(), Vec::from_iter(100..300));
+    let mut names = Vec::from_iter(100..300);
     random.shuffle(&mut names);
-    random.shuffle(&mut land.regions);
-    for region in &mut land.regions {
-        random.shuffle(&mut region.boundaries);
+    rebuilt(land, random, |boundaries, random| {
+        random.shuffle(boundaries);
         let mirrored = random.bool();
-        for boundary in &mut region.boundaries {
+        for boundary in boundaries {
             let turn = random.usize(..boundary.len());
             boundary.rotate_left(turn);
             if mirrored {
                 boundary.reverse();
             }
-            boundary
-                .iter_mut()
-                .filter(|spot| spot.name != UNNAMED)
-                .for_each(|spot| spot.name = names[usize::from(spot.name)]);
+            for spot in boundary.iter_mut().filter(|spot| spot.is_named()) {
+                spot.name = names[usize::from(spot.name)];
+            }
         }
-    }
-    land
+    })
 }
 
 #[test]
@@ -72,19 +85,16 @@ fn lands_called_the_same_have_the_same_tree() {
             .into_iter()
             .filter(|land| land.size().0 <= 8)
         {
-            // One boundary mirrored, or two of its spots exchanged: that may be the same land or not.
-            let mut changed = disguised(&original, random);
-            let boundaries = Vec::from_iter(
-                changed
-                    .regions
-                    .iter_mut()
-                    .flat_map(|region| &mut region.boundaries),
+            // One boundary of each region mirrored or shuffled: that may be the same land or not.
+            let changed = rebuilt(
+                &disguised(&original, random),
+                random,
+                |boundaries, random| match random.choice(boundaries) {
+                    Some(boundary) if random.bool() => boundary.reverse(),
+                    Some(boundary) => random.shuffle(boundary),
+                    None => {}
+                },
             );
-            match random.choice(boundaries) {
-                Some(boundary) if random.bool() => boundary.reverse(),
-                Some(boundary) => random.shuffle(boundary),
-                None => {}
-            }
             let changed = land(&text(&[changed]));
             if same(&original, &changed) {
                 // Its own moves are made, or the tree would be looked up by the very sameness under test.
@@ -143,12 +153,12 @@ impl Game for Unhashed {
 
     fn any_option(&self, steps: &Steps, visit: &mut Visit<Self>) -> Result<bool, Fault> {
         self.0.any_option(steps, &mut |lands| {
-            visit(lands.into_iter().map(Unhashed).collect())
+            visit(&Vec::from_iter(lands.iter().cloned().map(Unhashed)))
         })
     }
 
-    fn hash(&self) -> u64 {
-        u64::MAX
+    fn hash(&self) -> u32 {
+        u32::MAX
     }
 
     fn same(&self, other: &Self, steps: &Steps) -> Result<bool, Fault> {
@@ -179,7 +189,8 @@ fn the_verdict_does_not_depend_on_the_hash() {
         let contents = file::read(&bytes, &unlimited()).unwrap();
         assert_eq!(
             checker::rules::check::<Unhashed>(
-                &contents,
+                &contents.header,
+                contents.lines,
                 checker::threads::Share::WHOLE,
                 settings,
                 &unlimited()

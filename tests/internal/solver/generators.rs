@@ -239,10 +239,12 @@ fn numbered(
 ) -> BTreeSet<Vec<usize>> {
     let mut number = |land: CheckerLand| {
         numbers
-            .get(&land, &unlimited())
+            .get(land.hash(), &land, &unlimited())
             .unwrap()
             .unwrap_or_else(|| {
-                numbers.add(land, numbers.len(), &unlimited()).unwrap();
+                numbers
+                    .add(land.hash(), land, numbers.len(), &unlimited())
+                    .unwrap();
                 numbers.len() - 1
             })
     };

@@ -12,14 +12,14 @@ type Count = Saturating<usize>;
 impl Land {
     /// L1: the count that is limited.
     pub fn count_moves(&self) -> usize {
-        let of_region = |region: &Region| joins(region) + splits(region) + cuts(region);
-        self.regions.iter().map(of_region).sum::<Count>().0
+        let of_region = |region: Region| joins(region) + splits(region) + cuts(region);
+        self.regions().map(of_region).sum::<Count>().0
     }
 }
 
 /// The lines between two boundaries (G2a).
-fn joins(region: &Region) -> Count {
-    let corners = region.spots().count();
+fn joins(region: Region) -> Count {
+    let corners = region.spots.len();
     let between_boundaries = pairs(corners) - pairs_within_boundaries(region);
     let to_untouched = one_if(region.untouched > 0) * Saturating(corners);
     let between_untouched = one_if(region.untouched > 1);
@@ -28,9 +28,9 @@ fn joins(region: &Region) -> Count {
 
 /// The ways to split a region with u untouched spots, b other boundaries and genus g (G2b, G2c,
 /// S2a).
-fn splits(region: &Region) -> Count {
+fn splits(region: Region) -> Count {
     let u = usize::from(region.untouched);
-    let b = region.boundaries.len();
+    let b = region.boundaries().len();
     let g = usize::from(region.genus);
 
     // A line on a boundary shares out the b − 1 others, and 0 to u untouched spots.
@@ -42,7 +42,7 @@ fn splits(region: &Region) -> Count {
 }
 
 /// The ways to cut a handle (S2b).
-fn cuts(region: &Region) -> Count {
+fn cuts(region: Region) -> Count {
     if region.genus == 0 {
         return Saturating(0);
     }
@@ -50,13 +50,13 @@ fn cuts(region: &Region) -> Count {
 }
 
 /// The pairs of corners on one boundary, and the loops at spots with 2 lives.
-fn lines_on_one_boundary(region: &Region) -> Count {
-    let loops = region.spots().filter(|spot| spot.lives == 2).count();
-    pairs_within_boundaries(region) + Saturating(loops)
+fn lines_on_one_boundary(region: Region) -> Count {
+    let loops = region.spots.iter().filter(|spot| spot.lives == 2);
+    pairs_within_boundaries(region) + Saturating(loops.count())
 }
 
-fn pairs_within_boundaries(region: &Region) -> Count {
-    region.boundaries.iter().map(Vec::len).map(pairs).sum()
+fn pairs_within_boundaries(region: Region) -> Count {
+    region.boundaries().map(<[_]>::len).map(pairs).sum()
 }
 
 /// The pairs among n things. The limit on lives keeps n small.

@@ -1,6 +1,7 @@
 //! G2: which pairs of corners a line can join. `moves` says what becomes of their region.
 
 use super::{Boundary, Region, Spot};
+use crate::checker::Fault;
 use crate::checker::game::surface::Genus;
 
 /// Where a line can end. The untouched spots of a region are all alike, so one stands for them.
@@ -28,31 +29,28 @@ pub enum Line {
 /// What a region holds beside the boundaries that a line ends on.
 pub struct Others<'a> {
     pub untouched: u16,
-    pub boundaries: Vec<&'a Boundary>,
+    pub boundaries: Vec<Boundary<'a>>,
     pub genus: Genus,
 }
 
-/// G2: the lines of a region. Either x and y are different spots, or the two corners are one, at
-/// a spot with at least 2 lives. Every spot of a land has a life.
-pub fn lines(region: &Region) -> Vec<Line> {
+/// G2: visits the lines of a region. Either x and y are different spots, or the two corners are
+/// one, at a spot with at least 2 lives. Every spot of a land has a life.
+pub fn any_line(
+    region: Region,
+    mut visit: impl FnMut(Line) -> Result<bool, Fault>,
+) -> Result<bool, Fault> {
     let corners = region.corners();
-    let mut lines = Vec::new();
-    for (i, &first) in corners.iter().enumerate() {
-        let x = region.spot_at(first);
-        if x.lives >= 2 {
-            lines.push(Line::Loop(first));
+    for (i, &(first, x)) in corners.iter().enumerate() {
+        if x.lives >= 2 && visit(Line::Loop(first))? {
+            return Ok(true);
         }
-        for &second in &corners[i + 1..] {
-            let y = region.spot_at(second);
-            if !x.is(y) {
-                lines.push(Line::joining(first, second));
+        for &(second, y) in &corners[i + 1..] {
+            if !x.is(y) && visit(Line::joining(first, second))? {
+                return Ok(true);
             }
         }
     }
-    if region.untouched >= 2 {
-        lines.push(Line::Between(Corner::Untouched, Corner::Untouched));
-    }
-    lines
+    Ok(region.untouched >= 2 && visit(Line::Between(Corner::Untouched, Corner::Untouched))?)
 }
 
 impl Line {
@@ -82,7 +80,7 @@ impl Line {
     }
 
     /// x and y, before the move.
-    pub(super) fn spots(self, region: &Region) -> [Spot; 2] {
+    pub(super) fn spots(self, region: Region) -> [Spot; 2] {
         self.corners().map(|corner| region.spot_at(corner))
     }
 
@@ -102,60 +100,46 @@ impl Line {
     }
 }
 
-impl Region {
-    /// Every corner, with one for all the untouched spots.
-    fn corners(&self) -> Vec<Corner> {
-        let mut corners = Vec::new();
-        for (boundary, spots) in self.boundaries.iter().enumerate() {
-            corners.extend((0..spots.len()).map(|place| Corner::On { boundary, place }));
+impl<'a> Region<'a> {
+    /// Every corner and its spot, with one for all the untouched spots.
+    fn corners(self) -> Vec<(Corner, Spot)> {
+        let mut corners = Vec::with_capacity(self.spots.len() + 1);
+        for (boundary, spots) in self.boundaries().enumerate() {
+            for (place, &spot) in spots.iter().enumerate() {
+                corners.push((Corner::On { boundary, place }, spot));
+            }
         }
         if self.untouched > 0 {
-            corners.push(Corner::Untouched);
+            corners.push((Corner::Untouched, Spot::UNTOUCHED));
         }
         corners
     }
 
-    fn spot_at(&self, corner: Corner) -> Spot {
+    fn spot_at(self, corner: Corner) -> Spot {
         match corner {
-            Corner::On { boundary, place } => self.boundaries[boundary][place],
+            Corner::On { boundary, place } => self.boundary(boundary)[place],
             Corner::Untouched => Spot::UNTOUCHED,
         }
     }
 
     /// P, for the corner x of the boundary x P.
-    pub(super) fn rest_of_boundary(&self, corner: Corner) -> Vec<Spot> {
+    pub(super) fn rest_of_boundary(self, corner: Corner) -> Vec<Spot> {
         match corner {
             Corner::On { boundary, place } => {
-                let spots = &self.boundaries[boundary];
+                let spots = self.boundary(boundary);
                 [&spots[place + 1..], &spots[..place]].concat()
             }
             Corner::Untouched => Vec::new(),
         }
     }
 
-    pub(super) fn others(&self, line: Line) -> Others<'_> {
+    pub(super) fn others(self, line: Line) -> Others<'a> {
         let is_left_alone = |&b: &usize| !line.ends_on(b);
-        let left = (0..self.boundaries.len()).filter(is_left_alone);
+        let left = (0..self.boundaries().len()).filter(is_left_alone);
         Others {
             untouched: self.untouched - line.untouched_ends(),
-            boundaries: left.map(|b| &self.boundaries[b]).collect(),
+            boundaries: left.map(|b| self.boundary(b)).collect(),
             genus: self.genus,
-        }
-    }
-}
-
-impl Others<'_> {
-    /// The region of this genus that holds them all, and the `new` boundaries.
-    pub(super) fn in_one_region(
-        &self,
-        new: impl IntoIterator<Item = Boundary>,
-        genus: Genus,
-    ) -> Region {
-        let old = self.boundaries.iter().copied().cloned();
-        Region {
-            untouched: self.untouched,
-            boundaries: old.chain(new).collect(),
-            genus,
         }
     }
 }

@@ -12,9 +12,9 @@
 //!
 //! Where x was untouched, `x P x` and `x Q x` come out here as `x x`, which G4a makes one corner.
 
-use super::lines::{Line, Others, lines};
-use super::simplify::simplify;
-use super::{Boundary, Land, Name, Region, Spot, spots_mut};
+use super::lines::{Line, Others, any_line};
+use super::simplify::Simplifier;
+use super::{Land, Name, Position, Region, Spot};
 use crate::checker::game::surface::{self, Genus};
 use crate::checker::game::{Game, Visit, any};
 use crate::checker::limits::{Limit, Steps};
@@ -26,36 +26,71 @@ const Y: Name = 2;
 /// The new spot.
 const Z: Spot = Spot { lives: 1, name: 3 };
 
+/// One way to draw a line, as what becomes of its region.
+#[derive(Clone, Copy)]
+enum Way {
+    /// G2a, S2b: it stays one region, of this genus.
+    OneRegion(Genus),
+    /// G2b, G2c, S2a: it becomes two.
+    TwoRegions(Sharing),
+}
+
+/// What each of two new regions gets.
+#[derive(Clone, Copy)]
+struct Sharing {
+    /// One binary digit for each other boundary, which names its side.
+    sides: usize,
+    untouched: [u16; 2],
+    genera: [Genus; 2],
+}
+
 /// G2: visits the options of a land.
 pub fn any_option(land: &Land, steps: &Steps, visit: &mut Visit<Land>) -> Result<bool, Fault> {
     let moves = land.count_moves();
     Limit::Moves.admit(moves)?;
     steps.spend(prices::looks(moves))?;
 
-    let mut all_lines = Vec::new();
-    for (r, region) in land.regions.iter().enumerate() {
-        for line in lines(region) {
-            let [x, y] = line.spots(region);
-            all_lines.push((x.lives + y.lives, r, line));
-        }
-    }
-    // Any order is right. Most answers use up two spots, so fewest lives first finds them sooner.
-    all_lines.sort_by_key(|&(lives, ..)| lives);
-
     let weight = land.weight();
-    any(all_lines, |(_, r, line)| {
-        let region = &land.regions[r];
+    let option = &mut Position::new();
+    let mut simplifier = Simplifier::new();
+    any_line_of_land(land, |r, region, line| {
         let ends = take_lives(region, line);
-        any_way_to_draw(region, line, ends, &mut |new_regions| {
+        let new = new_boundaries(region, line, ends);
+        let others = region.others(line);
+        any_way_to_draw(line, &others, |way| {
             steps.spend(weight)?;
-            let position = position_after(land, r, new_regions, ends);
-            visit(simplify(position))
+            option.clear();
+            match way {
+                Way::OneRegion(genus) => add_one_region(option, &new, &others, genus),
+                Way::TwoRegions(sharing) => add_two_regions(option, &new, &others, sharing),
+            }
+            add_rest_of_land(option, land, r, ends);
+            visit(simplifier.lands(option))
+        })
+    })
+}
+
+/// Visits each line of a land once, with its region and the number of that.
+///
+/// Any order is right. Most answers use up two spots of a small region, so those come first.
+fn any_line_of_land(
+    land: &Land,
+    mut visit: impl FnMut(usize, Region, Line) -> Result<bool, Fault>,
+) -> Result<bool, Fault> {
+    let mut regions = Vec::from_iter(land.regions().enumerate());
+    regions.sort_by_key(|(_, region)| region.spots.len() + usize::from(region.untouched));
+    any([true, false], |is_first_round| {
+        any(&regions, |&(r, region)| {
+            any_line(region, |line| {
+                let uses_up_both = line.spots(region).map(|spot| spot.lives) == [1, 1];
+                Ok(uses_up_both == is_first_round && visit(r, region, line)?)
+            })
         })
     })
 }
 
 /// G2: x and y once the line has taken a life from each. A loop takes both from one spot.
-fn take_lives(region: &Region, line: Line) -> [Spot; 2] {
+fn take_lives(region: Region, line: Line) -> [Spot; 2] {
     // An end may come to be met twice, so it needs a name.
     let end = |spot: Spot, taken: u8, name: Name| Spot {
         lives: spot.lives - taken,
@@ -68,23 +103,17 @@ fn take_lives(region: &Region, line: Line) -> [Spot; 2] {
     }
 }
 
-/// G2: visits the regions that take the place of this one, for each way to draw the line.
-fn any_way_to_draw(
-    region: &Region,
-    line: Line,
-    [x, y]: [Spot; 2],
-    visit: &mut Visit<Region>,
-) -> Result<bool, Fault> {
-    let others = region.others(line);
-    let two_new = match line {
+/// G2: the boundaries that take the place of those on which the line ends. G2a leaves the second
+/// empty.
+fn new_boundaries(region: Region, line: Line, [x, y]: [Spot; 2]) -> [Vec<Spot>; 2] {
+    match line {
         Line::Between(at_x, at_y) => {
             let p = region.rest_of_boundary(at_x);
             let q = region.rest_of_boundary(at_y);
-            let joined = join_boundaries(x, &p, y, &q);
-            return visit(vec![others.in_one_region([joined], region.genus)]);
+            [join_boundaries(x, &p, y, &q), Vec::new()]
         }
         Line::Within { boundary, from, to } => {
-            let spots = &region.boundaries[boundary];
+            let spots = region.boundary(boundary);
             let p = &spots[from + 1..to];
             let q = walk(&[&spots[to + 1..], &spots[..from]]);
             split_boundary(x, p, y, &q)
@@ -93,22 +122,21 @@ fn any_way_to_draw(
             let q = region.rest_of_boundary(at_x);
             loop_at_corner(x, &q)
         }
-    };
-    Ok(any_cut(&two_new, &others, visit)? || any_split(&two_new, &others, visit)?)
+    }
 }
 
 /// G2a: the boundaries x P and y Q become x P x z y Q y z.
-fn join_boundaries(x: Spot, p: &[Spot], y: Spot, q: &[Spot]) -> Boundary {
+fn join_boundaries(x: Spot, p: &[Spot], y: Spot, q: &[Spot]) -> Vec<Spot> {
     walk(&[&[x], p, &[x, Z, y], q, &[y, Z]])
 }
 
 /// G2b: the boundary x P y Q becomes x P y z and y Q x z.
-fn split_boundary(x: Spot, p: &[Spot], y: Spot, q: &[Spot]) -> [Boundary; 2] {
+fn split_boundary(x: Spot, p: &[Spot], y: Spot, q: &[Spot]) -> [Vec<Spot>; 2] {
     [walk(&[&[x], p, &[y, Z]]), walk(&[&[y], q, &[x, Z]])]
 }
 
 /// G2c: the boundary x Q becomes x z and x Q x z.
-fn loop_at_corner(x: Spot, q: &[Spot]) -> [Boundary; 2] {
+fn loop_at_corner(x: Spot, q: &[Spot]) -> [Vec<Spot>; 2] {
     [walk(&[&[x, Z]]), walk(&[&[x], q, &[x, Z]])]
 }
 
@@ -117,47 +145,42 @@ fn walk(stretches: &[&[Spot]]) -> Vec<Spot> {
     stretches.concat()
 }
 
-/// G2b, G2c, S2a: the region becomes two, each with one of the new boundaries. The other
-/// boundaries, the untouched spots and the handles are shared out in every way.
-fn any_split(
-    two_new: &[Boundary; 2],
+/// G2, S2: a line between two boundaries keeps the genus. Any other cuts a handle, if there is one
+/// (S2b), or splits the region.
+fn any_way_to_draw(
+    line: Line,
     others: &Others,
-    visit: &mut Visit<Region>,
+    mut visit: impl FnMut(Way) -> Result<bool, Fault>,
 ) -> Result<bool, Fault> {
-    any(0..ways_to_share(others.boundaries.len()), |way| {
-        any(0..=others.untouched, |untouched| {
+    if let Line::Between(..) = line {
+        return visit(Way::OneRegion(others.genus));
+    }
+    if let Some(genus) = surface::cut_handle(others.genus)
+        && visit(Way::OneRegion(genus))?
+    {
+        return Ok(true);
+    }
+    any_sharing(others, |sharing| visit(Way::TwoRegions(sharing)))
+}
+
+/// G2b, G2c, S2a: the other boundaries, the untouched spots and the handles are shared out in
+/// every way.
+fn any_sharing(
+    others: &Others,
+    mut visit: impl FnMut(Sharing) -> Result<bool, Fault>,
+) -> Result<bool, Fault> {
+    any(0..ways_to_share(others.boundaries.len()), |sides| {
+        any(0..=others.untouched, |to_first| {
+            let untouched = [to_first, others.untouched - to_first];
             any(surface::share_handles(others.genus), |genera| {
-                visit(two_regions(two_new, others, way, untouched, genera))
+                visit(Sharing {
+                    sides,
+                    untouched,
+                    genera,
+                })
             })
         })
     })
-}
-
-/// The two regions of a split, of these genera. The first gets so many `untouched` spots. The
-/// number `way` has one binary digit for each other boundary, which names its side.
-fn two_regions(
-    two_new: &[Boundary; 2],
-    others: &Others,
-    mut way: usize,
-    untouched: u16,
-    [first_genus, second_genus]: [Genus; 2],
-) -> Vec<Region> {
-    let first = Region {
-        untouched,
-        boundaries: vec![two_new[0].clone()],
-        genus: first_genus,
-    };
-    let second = Region {
-        untouched: others.untouched - untouched,
-        boundaries: vec![two_new[1].clone()],
-        genus: second_genus,
-    };
-    let mut sides = vec![first, second];
-    for &boundary in &others.boundaries {
-        sides[way % 2].boundaries.push(boundary.clone());
-        way /= 2;
-    }
-    sides
 }
 
 /// In how many ways so many boundaries can go to two sides: 2 to that power. A number too large
@@ -166,30 +189,45 @@ pub fn ways_to_share(boundaries: usize) -> usize {
     2_usize.saturating_pow(boundaries.try_into().unwrap_or(u32::MAX))
 }
 
-/// S2b: the line cuts a handle, if there is one. Both new boundaries stay in one region.
-fn any_cut(
-    two_new: &[Boundary; 2],
-    others: &Others,
-    visit: &mut Visit<Region>,
-) -> Result<bool, Fault> {
-    match surface::cut_handle(others.genus) {
-        Some(genus) => visit(vec![others.in_one_region(two_new.clone(), genus)]),
-        None => Ok(false),
+/// G2a, S2b: a region of this genus that has all the others, and the `new` boundaries.
+fn add_one_region(option: &mut Position, new: &[Vec<Spot>; 2], others: &Others, genus: Genus) {
+    for boundary in &others.boundaries {
+        option.add_boundary(boundary);
+    }
+    for boundary in new {
+        option.add_boundary(boundary);
+    }
+    option.end_region(others.untouched, genus);
+}
+
+/// G2b, G2c, S2a: two regions, each with one of the `new` boundaries and its share of the others.
+fn add_two_regions(option: &mut Position, new: &[Vec<Spot>; 2], others: &Others, sharing: Sharing) {
+    for side in [0, 1] {
+        option.add_boundary(&new[side]);
+        let mut digits = sharing.sides;
+        for boundary in &others.boundaries {
+            if digits % 2 == side {
+                option.add_boundary(boundary);
+            }
+            digits /= 2;
+        }
+        option.end_region(sharing.untouched[side], sharing.genera[side]);
     }
 }
 
-/// The regions of a land after a move in its region `r`, which has become the `new` ones.
-fn position_after(land: &Land, r: usize, new: Vec<Region>, ends: [Spot; 2]) -> Vec<Region> {
-    let old = land.regions[..r].iter().chain(&land.regions[r + 1..]);
-    let mut regions = new;
-    regions.extend(old.cloned());
+/// The regions of a land other than the region `r`, in which the line with these `ends` is drawn.
+fn add_rest_of_land(option: &mut Position, land: &Land, r: usize, ends: [Spot; 2]) {
+    for (other, region) in land.regions().enumerate() {
+        if other != r {
+            option.add_region(region);
+        }
+    }
     // An end has lost its life wherever else it is met.
-    for spot in spots_mut(&mut regions) {
+    for spot in option.spots_mut() {
         for end in ends {
             if end.is(*spot) {
                 *spot = end;
             }
         }
     }
-    regions
 }

@@ -12,9 +12,13 @@ use crate::checker::{Fault, prices};
 
 /// G5: whether two lands are the same.
 pub fn same(ours: &Land, theirs: &Land, steps: &Steps) -> Result<bool, Fault> {
-    let renaming = Vec::new();
+    // Often nothing need be changed at all.
+    if ours == theirs {
+        return Ok(true);
+    }
+    let renaming = Vec::with_capacity(ours.spots().len());
     let mut matching = Matching { renaming, steps };
-    matching.reorder_regions(&ours.regions, &mut Vec::from_iter(&theirs.regions))
+    matching.reorder_regions(ours.regions(), &mut Vec::from_iter(theirs.regions()))
 }
 
 /// The choices made so far. Whatever fails leaves this as it found it.
@@ -36,19 +40,19 @@ enum Direction {
 
 impl<'a> Matching<'a> {
     /// Our first region becomes any one of theirs, and the others become the others.
-    fn reorder_regions(
+    fn reorder_regions<'r>(
         &mut self,
-        ours: &[Region],
-        theirs: &mut Vec<&Region>,
+        mut ours: impl Iterator<Item = Region<'r>> + Clone,
+        theirs: &mut Vec<Region>,
     ) -> Result<bool, Fault> {
-        let Some((region, our_others)) = ours.split_first() else {
+        let Some(region) = ours.next() else {
             return Ok(theirs.is_empty());
         };
         any_pick(theirs, |image, their_others| {
-            let price = prices::candidate(image.boundaries.len(), their_others.len());
+            let price = prices::candidate(image.boundaries().len(), their_others.len());
             self.steps.spend(price)?;
             self.mirror_or_not(region, image, &mut |matching| {
-                matching.reorder_regions(our_others, their_others)
+                matching.reorder_regions(ours.clone(), their_others)
             })
         })
     }
@@ -56,23 +60,24 @@ impl<'a> Matching<'a> {
     /// A region becomes `image` as it is, or with all of its boundaries reversed.
     fn mirror_or_not(
         &mut self,
-        region: &Region,
-        image: &Region,
+        region: Region,
+        image: Region,
         rest: &mut Rest<'a, '_>,
     ) -> Result<bool, Fault> {
         let alike = region.untouched == image.untouched
             && region.genus == image.genus
-            && region.boundaries.len() == image.boundaries.len();
+            && region.spots.len() == image.spots.len()
+            && region.boundaries().len() == image.boundaries().len();
         if !alike {
             return Ok(false);
         }
-        let ours = &region.boundaries;
-        let theirs = &mut Vec::from_iter(&image.boundaries);
-        if self.reorder_boundaries(ours, theirs, Direction::Forwards, rest)? {
+        let ours = region.boundaries();
+        let theirs = &mut Vec::from_iter(image.boundaries());
+        if self.reorder_boundaries(ours.clone(), theirs, Direction::Forwards, rest)? {
             return Ok(true);
         }
         // To reverse a boundary of one or two corners is only to rotate it, which has been tried.
-        if ours.iter().all(|boundary| boundary.len() <= 2) {
+        if ours.clone().all(|boundary| boundary.len() <= 2) {
             return Ok(false);
         }
         self.reorder_boundaries(ours, theirs, Direction::Mirrored, rest)
@@ -80,21 +85,21 @@ impl<'a> Matching<'a> {
 
     /// Our first boundary becomes any one of theirs, and the others become the others. The two
     /// lists are equally long.
-    fn reorder_boundaries(
+    fn reorder_boundaries<'b>(
         &mut self,
-        ours: &[Boundary],
-        theirs: &mut Vec<&Boundary>,
+        mut ours: impl Iterator<Item = Boundary<'b>> + Clone,
+        theirs: &mut Vec<Boundary>,
         direction: Direction,
         rest: &mut Rest<'a, '_>,
     ) -> Result<bool, Fault> {
-        let Some((boundary, our_others)) = ours.split_first() else {
+        let Some(boundary) = ours.next() else {
             return rest(self);
         };
         any_pick(theirs, |image, their_others| {
             let price = prices::candidate(image.len(), their_others.len());
             self.steps.spend(price)?;
             self.rotate(boundary, image, direction, &mut |matching| {
-                matching.reorder_boundaries(our_others, their_others, direction, rest)
+                matching.reorder_boundaries(ours.clone(), their_others, direction, rest)
             })
         })
     }
@@ -102,8 +107,8 @@ impl<'a> Matching<'a> {
     /// A boundary becomes `image`, read in this direction from any one of its corners.
     fn rotate(
         &mut self,
-        boundary: &Boundary,
-        image: &Boundary,
+        boundary: Boundary,
+        image: Boundary,
         direction: Direction,
         rest: &mut Rest<'a, '_>,
     ) -> Result<bool, Fault> {
@@ -149,9 +154,9 @@ impl<'a> Matching<'a> {
 }
 
 /// Tries each item along with the list of the others, but no item equal to one that has failed.
-fn any_pick<'t, T: PartialEq>(
-    items: &mut Vec<&'t T>,
-    mut attempt: impl FnMut(&'t T, &mut Vec<&'t T>) -> Result<bool, Fault>,
+fn any_pick<T: Copy + PartialEq>(
+    items: &mut Vec<T>,
+    mut attempt: impl FnMut(T, &mut Vec<T>) -> Result<bool, Fault>,
 ) -> Result<bool, Fault> {
     for i in 0..items.len() {
         if items[..i].contains(&items[i]) {

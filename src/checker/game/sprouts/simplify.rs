@@ -1,140 +1,88 @@
-//! G4: the simplification of a position into lands. No step changes the game tree.
+//! G4a to G4c: the simplification of each region of a position. No step changes the game tree.
 
-use super::{FIRST_NAME, Land, Name, Region, Spot, UNNAMED, list_by_name, spots_mut};
+use super::links::Links;
+use super::{Land, Position, Region, Spot};
 
-/// G4: the lands of a position.
-pub fn simplify(mut regions: Vec<Region>) -> Vec<Land> {
-    regions.iter_mut().for_each(remove_dead_corners);
-    regions.retain(has_two_lives);
-    regions.iter_mut().for_each(merge_if_small);
-    split_into_lands(regions)
+/// Simplifies one position after another. Its fields are only room to work in, which is used again
+/// because to allocate it takes longer than the work.
+pub struct Simplifier {
+    boundary: Vec<Spot>,
+    simpler: Position,
+    links: Links,
 }
 
-/// G4a: removes the corners of dead spots. Where two corners of one spot are then neighbours, it
-/// keeps one. It removes empty boundaries.
-fn remove_dead_corners(region: &mut Region) {
-    for boundary in &mut region.boundaries {
-        boundary.retain(|spot| spot.lives > 0);
-        boundary.dedup_by(|spot, previous| spot.is(*previous));
-        // A boundary is cyclic, so its last corner and its first are neighbours too.
-        if let [first, .., last] = boundary[..]
-            && first.is(last)
-        {
-            boundary.pop();
+impl Simplifier {
+    pub fn new() -> Simplifier {
+        Simplifier {
+            boundary: Vec::with_capacity(32),
+            simpler: Position::new(),
+            links: Links::new(),
         }
     }
-    region.boundaries.retain(|boundary| !boundary.is_empty());
-}
 
-/// G4b: a region stays only if it has at least 2 lives: in one spot, or in two different ones.
-fn has_two_lives(region: &Region) -> bool {
-    if region.untouched > 0 {
-        return true;
-    }
-    let mut spots = region.spots();
-    let Some(first) = spots.next() else {
-        return false;
-    };
-    first.lives >= 2 || spots.any(|other| !other.is(first))
-}
-
-/// G4c, S2: a region with at most 3 lives gets a single boundary, on which each of its spots is
-/// met once, and loses its handles.
-fn merge_if_small(region: &mut Region) {
-    match region.untouched {
-        0 => {
-            if let Some(spots) = spots_if_three_lives_at_most(region) {
-                region.boundaries.clear();
-                region.boundaries.push(spots);
-                region.genus = 0;
+    /// G4: the lands of a position.
+    ///
+    /// G4a does not change which live spots a region has, and G4b and G4c look at nothing else. So
+    /// only the regions that they leave alone need G4a.
+    pub fn lands(&mut self, position: &Position) -> &[Land] {
+        self.simpler.clear();
+        for region in position.regions() {
+            match lives_up_to_four(region) {
+                // G4b: a region with fewer than 2 lives is removed.
+                0 | 1 => {}
+                2 | 3 => self.add_merged(region),
+                _ => self.add_without_dead_corners(region),
             }
         }
-        // One untouched spot has all 3 lives, and is a single boundary already.
-        1 if region.boundaries.is_empty() => region.genus = 0,
-        _ => {}
+        self.links.split_into_lands(&mut self.simpler)
     }
-}
 
-/// The spots on the boundaries of a region, each once, unless they have more than 3 lives.
-fn spots_if_three_lives_at_most(region: &Region) -> Option<Vec<Spot>> {
-    let mut spots: Vec<Spot> = Vec::new();
-    let mut lives = 0;
-    for spot in region.spots() {
-        if spots.iter().any(|seen| seen.is(spot)) {
-            continue;
-        }
-        lives += spot.lives;
-        if lives > 3 {
-            return None;
-        }
-        spots.push(spot);
-    }
-    Some(spots)
-}
-
-/// G4d: two regions are linked when a spot is met in both, and the connected groups are the lands.
-fn split_into_lands(mut regions: Vec<Region>) -> Vec<Land> {
-    let links = links(&regions);
-    rename(&mut regions, &links);
-    let group_of = connected_groups(regions.len(), &links);
-
-    let mut lands = vec![Land::default(); regions.len()];
-    for (region, group) in regions.into_iter().zip(group_of) {
-        lands[group].regions.push(region);
-    }
-    lands.retain(|land| !land.regions.is_empty());
-    lands
-}
-
-/// A spot that is met twice, and the regions of its two corners, which may be one.
-struct Link {
-    name: Name,
-    regions: [usize; 2],
-}
-
-fn links(regions: &[Region]) -> Vec<Link> {
-    let mut first_met_in = list_by_name(regions, None);
-    let mut links = Vec::with_capacity(first_met_in.len());
-    for (r, region) in regions.iter().enumerate() {
-        for Spot { name, .. } in region.spots().filter(|spot| spot.is_named()) {
-            let first = &mut first_met_in[usize::from(name)];
-            match *first {
-                None => *first = Some(r),
-                Some(first) => links.push(Link {
-                    name,
-                    regions: [first, r],
-                }),
+    /// G4a: removes the corners of dead spots. Where two corners of one spot are then neighbours,
+    /// it keeps one. An empty boundary is not added.
+    fn add_without_dead_corners(&mut self, region: Region) {
+        let boundary = &mut self.boundary;
+        for old in region.boundaries() {
+            boundary.clear();
+            boundary.extend_from_slice(old);
+            boundary.retain(|spot| spot.lives > 0);
+            boundary.dedup_by(|spot, previous| spot.is(*previous));
+            // A boundary is cyclic, so its last corner and its first are neighbours too.
+            if let [first, .., last] = boundary[..]
+                && first.is(last)
+            {
+                boundary.pop();
             }
+            self.simpler.add_boundary(boundary);
         }
+        self.simpler.end_region(region.untouched, region.genus);
     }
-    links
+
+    /// G4c, S2: a region with at most 3 lives gets a single boundary, on which each of its spots is
+    /// met once, and loses its handles. An untouched spot has all 3 lives, and is that boundary.
+    fn add_merged(&mut self, region: Region) {
+        self.boundary.clear();
+        self.boundary.extend(live_spots(region));
+        self.simpler.add_boundary(&self.boundary);
+        self.simpler.end_region(region.untouched, 0);
+    }
 }
 
-/// Gives new names to the spots that are met twice, and takes the names of all others away.
-fn rename(regions: &mut [Region], links: &[Link]) {
-    let mut new_names = list_by_name(regions, UNNAMED);
-    for (link, new_name) in links.iter().zip(FIRST_NAME..) {
-        new_names[usize::from(link.name)] = new_name;
+/// G4b: the lives of a region, each spot counted once. It stops counting when it has found 4.
+fn lives_up_to_four(region: Region) -> u32 {
+    let mut lives = 3 * u32::from(region.untouched);
+    for spot in live_spots(region) {
+        lives += u32::from(spot.lives);
+        if lives >= 4 {
+            break;
+        }
     }
-    for spot in spots_mut(regions) {
-        spot.name = new_names[usize::from(spot.name)];
-    }
+    lives
 }
 
-/// A number for each region, equal for those that are connected. Each region starts with its own
-/// number, and each link makes two groups one.
-fn connected_groups(regions: usize, links: &[Link]) -> Vec<usize> {
-    let mut group_of = Vec::from_iter(0..regions);
-    for link in links {
-        let [kept, absorbed] = link.regions.map(|region| group_of[region]);
-        if kept == absorbed {
-            continue;
-        }
-        for group in &mut group_of {
-            if *group == absorbed {
-                *group = kept;
-            }
-        }
-    }
-    group_of
+/// The live spots on the boundaries of a region, each where it is first met.
+fn live_spots(region: Region) -> impl Iterator<Item = Spot> {
+    let is_new = move |i: usize, spot: Spot| !region.spots[..i].iter().any(|seen| seen.is(spot));
+    let corners = region.spots.iter().copied().enumerate();
+    let first_corners = corners.filter(move |&(i, spot)| spot.lives > 0 && is_new(i, spot));
+    first_corners.map(|(_, spot)| spot)
 }

@@ -1,7 +1,7 @@
 //! P1, P2: reads a position, from the top of the grammar down. No character is skipped.
 
-use super::simplify::simplify;
-use super::{Boundary, Land, Name, Region, Spot};
+use super::simplify::Simplifier;
+use super::{Land, Name, Position, Spot};
 use crate::checker::fault::require;
 use crate::checker::game::{count, number, surface};
 use crate::checker::limits::{Limit, Steps};
@@ -15,8 +15,8 @@ pub fn read(text: &str, steps: &Steps) -> Result<Vec<Land>, Fault> {
     let mut lands = Vec::new();
     for part in text.split('+') {
         steps.spend(prices::reading(part.len()))?;
-        let regions = Reader::default().part(part)?;
-        lands.extend(simplify(regions));
+        let position = Reader::default().part(part)?;
+        lands.extend_from_slice(Simplifier::new().lands(&position));
     }
     Ok(lands)
 }
@@ -46,34 +46,32 @@ enum Scope {
 
 impl<'a> Reader<'a> {
     /// P1: a part is regions between `|`.
-    fn part(mut self, text: &'a str) -> Result<Vec<Region>, Fault> {
-        let mut regions = Vec::new();
+    fn part(mut self, text: &'a str) -> Result<Position, Fault> {
+        let mut position = Position::new();
         for region in text.split('|') {
-            regions.push(self.region(region)?);
+            self.region(region, &mut position)?;
         }
         let all_twice = self.letters.iter().all(|letter| letter.times_met == 2);
         require(all_twice, Fault::Notation("a letter is met only once"))?;
-        Ok(regions)
+        Ok(position)
     }
 
     /// P1: a region is boundaries between `.`, and perhaps a genus (S3).
-    fn region(&mut self, text: &'a str) -> Result<Region, Fault> {
+    fn region(&mut self, text: &'a str, position: &mut Position) -> Result<(), Fault> {
         let (text, genus) = surface::split_genus(text)?;
-        let mut region = Region {
-            genus,
-            ..Region::default()
-        };
+        let mut untouched = 0;
         for boundary in text.split('.') {
             if boundary == "0" {
-                region.untouched += self.untouched(1)?;
+                untouched += self.untouched(1)?;
             } else if let Some(spots) = boundary.strip_prefix("0*") {
                 let spots = count(spots, "`0*` needs a count from 1 up")?;
-                region.untouched += self.untouched(spots)?;
+                untouched += self.untouched(spots)?;
             } else {
-                region.boundaries.push(self.boundary(boundary)?);
+                position.add_boundary(&self.boundary(boundary)?);
             }
         }
-        Ok(region)
+        position.end_region(untouched, genus);
+        Ok(())
     }
 
     /// So many untouched spots, if their lives are within the limit.
@@ -83,7 +81,7 @@ impl<'a> Reader<'a> {
     }
 
     /// P1: any other boundary is one spot or more.
-    fn boundary(&mut self, mut text: &'a str) -> Result<Boundary, Fault> {
+    fn boundary(&mut self, mut text: &'a str) -> Result<Vec<Spot>, Fault> {
         require(!text.is_empty(), Fault::Notation("a boundary is empty"))?;
         self.boundaries += 1;
         let mut boundary = Vec::new();

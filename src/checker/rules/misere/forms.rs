@@ -163,8 +163,9 @@ impl<G: Game> Forms<G> {
 
     /// M3: the form of a land is the simplified set of its options' forms. By M1b it equals the
     /// land.
-    pub fn of_land(&mut self, land: G, steps: &Steps) -> Result<FormId, Fault> {
-        if let Some(known) = self.of_lands.get(&land, steps)? {
+    pub fn of_land(&mut self, land: &G, steps: &Steps) -> Result<FormId, Fault> {
+        let hash = land.hash();
+        if let Some(known) = self.of_lands.get(hash, land, steps)? {
             return Ok(known);
         }
         let mut options = Vec::new();
@@ -173,12 +174,12 @@ impl<G: Game> Forms<G> {
             Ok(false)
         })?;
         let form = self.simplify(options, steps)?;
-        self.of_lands.add(land, form, steps)?;
+        self.of_lands.add(hash, land.clone(), form, steps)?;
         Ok(form)
     }
 
     /// M3: the form of an option is the sum of the forms of its lands, and `0` if it has none.
-    pub fn of_position(&mut self, lands: Vec<G>, steps: &Steps) -> Result<FormId, Fault> {
+    pub fn of_position(&mut self, lands: &[G], steps: &Steps) -> Result<FormId, Fault> {
         let mut sum = ZERO;
         for land in lands {
             let form = self.of_land(land, steps)?;

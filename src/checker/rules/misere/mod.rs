@@ -9,7 +9,7 @@ mod states;
 
 use super::each_claim;
 use crate::checker::fault::require;
-use crate::checker::file::{Contents, WrittenRow};
+use crate::checker::file::Lines;
 use crate::checker::game::Game;
 use crate::checker::limits::Steps;
 use crate::checker::threads::{self, Share};
@@ -20,30 +20,32 @@ use states::{State, StateMove, Sum};
 
 /// M8, M9: if every row holds, every row is true, and so is a claim that follows from them.
 pub fn check<G: Game>(
-    file: &Contents,
+    claims: &[Claim],
+    Lines { forms, rows }: &Lines,
     small: Lives,
     share: Share,
     settings: &Settings,
     steps: &Steps,
 ) -> Result<(), Failure> {
-    let in_row = |index: usize| move |fault: Fault| fault.in_row(index, &file.rows[index].position);
+    let in_row = |index: usize| move |fault: Fault| fault.in_row(index, rows.position(index));
 
-    let mut listed = ListedStates::<G>::new(small, &file.forms, steps).map_err(Fault::in_file)?;
-    for (index, row) in file.rows.iter().enumerate() {
-        let added = listed.add_row(index, &row.position, &row.numbers, steps);
+    let mut listed = ListedStates::<G>::new(small, forms, steps).map_err(Fault::in_file)?;
+    for index in 0..rows.len() {
+        let added = listed.add_row(index, rows.position(index), rows.numbers(index), steps);
         added.map_err(in_row(index))?;
     }
 
-    threads::check_all(file.rows.len(), share, settings, steps, |batch, steps| {
+    threads::check_all(rows.len(), share, settings, steps, |batch, steps| {
         let mut judge = Judge::new(&listed, steps);
         for index in batch {
-            judge.row_holds(&file.rows[index]).map_err(in_row(index))?;
+            let holds = judge.row_holds(rows.position(index), rows.numbers(index));
+            holds.map_err(in_row(index))?;
         }
         Ok(())
     })?;
 
     let mut judge = Judge::new(&listed, steps);
-    each_claim(&file.header.claims, |claim| judge.claim_is_proved(claim))
+    each_claim(claims, |claim| judge.claim_is_proved(claim))
 }
 
 /// Judges sums and rows by a table. What it remembers only saves time.
@@ -102,9 +104,9 @@ impl<'a, G: Game> Judge<'a, G> {
     }
 
     /// M7: whether a row holds.
-    fn row_holds(&mut self, row: &WrittenRow) -> Result<(), Fault> {
+    fn row_holds(&mut self, position: &str, form_numbers: &[u32]) -> Result<(), Fault> {
         let listed = self.listed;
-        let state = listed.state_of_row(&row.position, &row.numbers, self.steps)?;
+        let state = listed.state_of_row(position, form_numbers, self.steps)?;
         let options = self.every_option_is_won(&state)?;
         has_a_move(options)
     }

@@ -38,7 +38,7 @@ impl<G: Game, V: Copy> StateMap<G, V> {
     {
         let mut numbers = Vec::new();
         for land in lands {
-            match self.numbers.get(land, steps)? {
+            match self.numbers.get(land.hash(), land, steps)? {
                 Some(number) => numbers.push(number),
                 None => return Ok(None),
             }
@@ -61,9 +61,10 @@ impl<G: Game, V: Copy> StateMap<G, V> {
 
     pub fn insert(&mut self, state: State<G>, value: V, steps: &Steps) -> Result<(), Fault> {
         for land in &state.lands {
-            if self.numbers.get(land, steps)?.is_none() {
+            let hash = land.hash();
+            if self.numbers.get(hash, land, steps)?.is_none() {
                 let next_number = self.numbers.len();
-                self.numbers.add(land.clone(), next_number, steps)?;
+                self.numbers.add(hash, land.clone(), next_number, steps)?;
             }
         }
         steps.keep(prices::state_bytes(state.lands.len() + state.forms.len()))?;

@@ -66,7 +66,7 @@ impl<G: Game> Rewriter<G> {
         let mut all_forms = self.forms();
         let mut forms = sum.forms;
         for land in small_lands {
-            forms.push(all_forms.of_land(land, steps)?);
+            forms.push(all_forms.of_land(&land, steps)?);
         }
         let forms = all_forms.reduce(forms, steps)?;
 
@@ -149,8 +149,8 @@ impl<G: Game> State<G> {
         Sum { lands, forms }
     }
 
-    fn after_move_in_land(&self, place: usize, option: Vec<G>) -> Sum<G> {
-        let mut lands = option;
+    fn after_move_in_land(&self, place: usize, option: &[G]) -> Sum<G> {
+        let mut lands = option.to_vec();
         lands.extend_from_slice(&self.lands[..place]);
         lands.extend_from_slice(&self.lands[place + 1..]);
         let forms = self.forms.clone();
