@@ -1,6 +1,6 @@
 //! Writing files whole or not at all, and through symbolic links.
 
-use crate::checker::{GameName, Play};
+use crate::checker::{Claim, GameName, Play};
 use crate::notation::goal::Goal;
 use crate::notation::variant::{Variant, count_of};
 use crate::verdict::problem::Problem;
@@ -170,21 +170,62 @@ fn temporary(path: &Path) -> io::Result<NamedTempFile> {
 
 /// A name that every system allows, which the text of a position would not be.
 pub fn default_name(game: GameName, play: Play, position: &str, goal: Goal) -> String {
-    let subject = match (count_of(game, position), Variant::of(game, position).genus) {
-        (Some(count), 0) => count.to_string(),
-        (Some(count), genus) => format!("{count}-genus-{genus}"),
-        (None, _) => format!(
-            "position-{}",
-            &blake3::hash(position.as_bytes()).to_hex()[..12]
-        ),
+    let subject = match count_of(game, position) {
+        Some(count) => format!("{count}{}", surface_suffix(Variant::of(game, position))),
+        None => format!("position-{}", short_hash(position)),
     };
-    let game = if game == GameName::Brussels {
-        "brussels-"
-    } else {
-        ""
+    file_name(game, play, &subject, goal)
+}
+
+/// The name for a certificate of these claims, of which there is at least one.
+///
+/// It depends on what is asked and not on who wins, so it can be known before the search.
+pub fn bundle_name(claims: &[Claim]) -> String {
+    let first = &claims[0];
+    let is_nimber = |claim: &Claim| Goal::of(claim.result) == Goal::Nimber;
+    let goal = match claims.iter().all(is_nimber) {
+        true => Goal::Nimber,
+        false => Goal::Winner,
     };
-    format!(
-        "{game}{play}-{subject}{}.sproof",
-        if goal == Goal::Nimber { "-nimber" } else { "" }
-    )
+    if claims.len() == 1 {
+        return default_name(first.game, first.play, &first.position, goal);
+    }
+    let subject = match range_of(claims) {
+        Some((least, most)) => format!("{least}-to-{most}{}", surface_suffix(first.variant())),
+        None => {
+            let positions = Vec::from_iter(claims.iter().map(|claim| claim.position.as_str()));
+            format!("bundle-{}", short_hash(&positions.join(" ")))
+        }
+    };
+    file_name(first.game, first.play, &subject, goal)
+}
+
+/// The first and the last number of spots, if the claims are of starts that rise one by one.
+fn range_of(claims: &[Claim]) -> Option<(u32, u32)> {
+    let (least, most) = (claims.first()?.spots()?, claims.last()?.spots()?);
+    let is_unbroken = claims.iter().map(Claim::spots).eq((least..=most).map(Some));
+    is_unbroken.then_some((least, most))
+}
+
+fn surface_suffix(variant: Variant) -> String {
+    match variant.genus {
+        0 => String::new(),
+        genus => format!("-genus-{genus}"),
+    }
+}
+
+fn short_hash(text: &str) -> String {
+    blake3::hash(text.as_bytes()).to_hex()[..12].into()
+}
+
+fn file_name(game: GameName, play: Play, subject: &str, goal: Goal) -> String {
+    let prefix = match game {
+        GameName::Sprouts => "",
+        GameName::Brussels => "brussels-",
+    };
+    let suffix = match goal {
+        Goal::Winner => "",
+        Goal::Nimber => "-nimber",
+    };
+    format!("{prefix}{play}-{subject}{suffix}.sproof")
 }
