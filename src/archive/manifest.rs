@@ -1,112 +1,30 @@
 //! The index of an archive. `docs/archive.md` describes the format.
 
-use crate::checker::{Claim, Digest};
+use super::entry::{Entry, place_of};
+use super::record::Record;
+use crate::notation::quoting::{printable, shortened};
 use crate::published::input;
-use crate::table::VerifiedCertificate;
 use crate::table::output::Output;
 use crate::verdict::problem::{Exit, Problem};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use std::fmt::Display;
+use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 use std::path::Path;
-use std::str::FromStr;
 
 pub const NAME: &str = "manifest.json";
-const VERSION: u64 = 1;
+const VERSION_WITHOUT_BUNDLES: u64 = 1;
+const VERSION_WITH_BUNDLES: u64 = 2;
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default)]
 pub struct Manifest {
-    version: u64,
     pub entries: Vec<Entry>,
 }
 
-/// What the manifest says of one certificate.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// The manifest as its file spells it.
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Entry {
-    /// The name of its file.
-    pub file: String,
-    /// What it proves.
-    #[serde(serialize_with = "as_text", deserialize_with = "from_text")]
-    pub claim: Claim,
-    /// Its digest.
-    #[serde(serialize_with = "as_text", deserialize_with = "from_text")]
-    pub digest: Digest,
-    /// Its rows.
-    pub rows: usize,
-    /// The length of its file.
-    pub bytes: usize,
-    mark: Mark,
-    /// The arguments of `sprouts solve`, and the revision of the search, if it came from there.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) arguments: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) revision: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Mark {
-    #[serde(rename = "repeatable")]
-    Repeatable,
-    #[serde(rename = "verify only")]
-    VerifyOnly,
-}
-
-/// How `sprouts solve` made a certificate.
-pub struct Origin {
-    pub arguments: String,
-    pub repeatable: bool,
-}
-
-fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(value)
-}
-
-fn from_text<'a, D: Deserializer<'a>, T: FromStr<Err = String>>(
-    deserializer: D,
-) -> Result<T, D::Error> {
-    String::deserialize(deserializer)?
-        .parse()
-        .map_err(serde::de::Error::custom)
-}
-
-impl Entry {
-    pub(super) fn new(file: String, proof: &VerifiedCertificate, origin: Option<Origin>) -> Entry {
-        let verified = proof.verified();
-        Entry {
-            file,
-            claim: verified.claim().clone(),
-            digest: verified.digest(),
-            rows: verified.rows(),
-            bytes: proof.bytes().len(),
-            mark: if origin.as_ref().is_some_and(|origin| origin.repeatable) {
-                Mark::Repeatable
-            } else {
-                Mark::VerifyOnly
-            },
-            revision: origin.as_ref().map(|_| crate::search::SEARCH_REVISION),
-            arguments: origin.map(|origin| origin.arguments),
-        }
-    }
-
-    /// What it proves, in the order of its file. There is at least one claim.
-    pub fn claims(&self) -> &[Claim] {
-        std::slice::from_ref(&self.claim)
-    }
-
-    /// Whether the same search on any machine gives its digest again.
-    pub fn is_repeatable(&self) -> bool {
-        self.mark == Mark::Repeatable
-    }
-}
-
-impl Default for Manifest {
-    fn default() -> Manifest {
-        Manifest {
-            version: VERSION,
-            entries: Vec::new(),
-        }
-    }
+struct Document {
+    version: u64,
+    entries: Vec<Record>,
 }
 
 impl Manifest {
@@ -116,76 +34,83 @@ impl Manifest {
             return Ok(None);
         };
         let text = std::io::read_to_string(text).map_err(|error| Problem::at(path, error))?;
-        let unreadable = |error: serde_json::Error| {
-            Problem::at(
-                path,
-                crate::notation::quoting::printable(&error.to_string()),
-            )
-        };
-        match serde_json::from_str::<serde_json::Value>(&text).map_err(unreadable)?["version"]
-            .as_u64()
-        {
-            Some(VERSION) => {}
-            Some(version @ 1..) => {
-                let problem = Problem::at(
-                    path,
-                    format!("format version {version} is newer than this program"),
-                );
-                return Err(problem.ending(Exit::Undecided));
-            }
-            _ => {
-                return Err(Problem::at(
-                    path,
-                    "this is not the manifest of an archive: it has no version",
-                ));
-            }
-        }
-        let manifest: Manifest = serde_json::from_str(&text).map_err(unreadable)?;
-        let plain = |name: &str| {
-            name.ends_with(".sproof")
-                && name
-                    .chars()
-                    .all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
-        };
-        for (at, Entry { file, .. }) in manifest.entries.iter().enumerate() {
-            if !plain(file)
-                || manifest.entries[..at]
-                    .iter()
-                    .any(|earlier| earlier.file == *file)
-            {
-                return Err(Problem::at(
-                    path,
-                    format!(
-                        "entry {}: {file:?} is not a plain and unique name of a .sproof file",
-                        at + 1
-                    ),
-                ));
-            }
-        }
-        Ok(Some(manifest))
+        let entries = Document::parse(&text, path)?.into_entries();
+        let entries = entries.map_err(|cause| Problem::at(path, cause))?;
+        Ok(Some(Manifest { entries }))
     }
 
-    /// Entries stay in order of game, surface, play and spots, so that two people's additions merge
-    /// well.
+    /// Entries stay in the order of their first claims, so that two people's additions merge well.
     pub fn insert(&mut self, entry: Entry) {
-        let order = |Entry { claim, .. }: &Entry| {
-            (
-                claim.variant(),
-                claim.play,
-                claim.spots().unwrap_or(u32::MAX),
-                claim.position.clone(),
-            )
-        };
-        let at = self
-            .entries
-            .partition_point(|earlier| order(earlier) <= order(&entry));
+        let place = place_of(&entry.claims[0]);
+        let is_before = |other: &Entry| place_of(&other.claims[0]) <= place;
+        let at = self.entries.partition_point(is_before);
         self.entries.insert(at, entry);
     }
 
+    /// Writes the lowest version that can say it, so that released programs go on reading it.
     pub fn write(&self, folder: &Path) -> Result<(), Problem> {
+        let entries = Vec::from_iter(self.entries.iter().map(Record::of));
+        let version = match entries.iter().any(Record::has_list) {
+            true => VERSION_WITH_BUNDLES,
+            false => VERSION_WITHOUT_BUNDLES,
+        };
         Output::new(&folder.join(NAME), true)?.write_with(|out| {
-            serde_json::to_writer_pretty(&mut *out, self)?;
+            serde_json::to_writer_pretty(&mut *out, &Document { version, entries })?;
             writeln!(out)
         })
     }
+}
+
+impl Document {
+    /// The version is read first, since a newer one may have any other keys.
+    fn parse(text: &str, path: &Path) -> Result<Document, Problem> {
+        let unreadable =
+            |error: serde_json::Error| Problem::at(path, printable(&error.to_string()));
+        let json: serde_json::Value = serde_json::from_str(text).map_err(unreadable)?;
+        match json["version"].as_u64() {
+            Some(VERSION_WITHOUT_BUNDLES | VERSION_WITH_BUNDLES) => {
+                serde_json::from_str(text).map_err(unreadable)
+            }
+            Some(version @ 1..) => {
+                let cause = format!("format version {version} is newer than this program");
+                Err(Problem::at(path, cause).ending(Exit::Undecided))
+            }
+            _ if !json["version"].is_null() => {
+                let written = printable(&shortened(&json["version"].to_string()));
+                let cause = format!("the version is {written}, not a plain number such as 1 or 2");
+                Err(Problem::at(path, cause))
+            }
+            _ => Err(Problem::at(
+                path,
+                "this is not the manifest of an archive: it has no version",
+            )),
+        }
+    }
+
+    fn into_entries(self) -> Result<Vec<Entry>, String> {
+        let mut names = HashSet::new();
+        let mut entries = Vec::new();
+        for (number, record) in (1..).zip(self.entries) {
+            let file = record.file.clone();
+            if !is_plain_name(&file) || !names.insert(file.clone()) {
+                return Err(format!(
+                    "entry {number}: {file:?} is not a plain and unique name of a .sproof file"
+                ));
+            }
+            let is_too_new = record.has_list() && self.version < VERSION_WITH_BUNDLES;
+            let fault = |cause: String| format!("entry {number}, {file}: {cause}");
+            entries.push(record.into_entry().map_err(fault)?);
+            if is_too_new {
+                let cause =
+                    format!("\"claims\" needs a manifest of version {VERSION_WITH_BUNDLES}");
+                return Err(fault(cause));
+            }
+        }
+        Ok(entries)
+    }
+}
+
+fn is_plain_name(name: &str) -> bool {
+    let is_plain = |sign: char| sign.is_ascii_alphanumeric() || "-_.".contains(sign);
+    name.ends_with(".sproof") && name.chars().all(is_plain)
 }

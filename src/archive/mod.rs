@@ -1,22 +1,32 @@
 //! A folder of certificates with a manifest. `docs/archive.md` describes it.
 //!
-//! Inside, `manifest` is its index, an `invocation` says how an entry was made, `survey` compares
-//! the folder with the index, `readme` writes the table of results and the `chart`, and `pages`
-//! compares those.
+//! Inside, `manifest` is its index, with a `record` for each `entry`, and an `invocation` says how
+//! an entry was made. `survey` compares the folder with the index. `readme` writes the table of
+//! results and the `chart`, and `pages` compares those. `listing` and `naming` choose claims and
+//! entries, and `citing` makes a `citation` of them.
 
 mod chart;
+mod citation;
+mod citing;
+mod entry;
 pub(crate) mod invocation;
+mod listing;
 mod manifest;
+mod naming;
 mod pages;
 mod readme;
+mod record;
 mod survey;
 
-pub use manifest::Entry;
-pub(crate) use manifest::Origin;
+pub use citation::Citation;
+pub use entry::Entry;
+pub(crate) use entry::Origin;
+pub use listing::{Filter, Listed};
+pub(crate) use survey::finding;
 
-use crate::notation::goal::Goal;
+use crate::checker::Digest;
 use crate::table::locked_file::LockedFile;
-use crate::table::output::{Output, default_name};
+use crate::table::output::{Output, bundle_name};
 use crate::table::{Certificate, VerifiedCertificate};
 use crate::verdict::files::{certificates_in, read_certificate};
 use crate::verdict::problem::Problem;
@@ -59,6 +69,10 @@ pub(crate) fn certificates_to_use(path: &Path) -> Result<Vec<PathBuf>, Problem> 
 impl Archive {
     /// Reads the manifest of an archive. It verifies nothing.
     pub fn open(folder: &Path) -> Result<Archive, Problem> {
+        if folder.is_file() {
+            let cause = "this is no archive: it is a file, not a folder";
+            return Err(Problem::at(folder, cause));
+        }
         let manifest = Manifest::read(folder)?.ok_or_else(|| {
             Problem::at(
                 folder,
@@ -91,7 +105,8 @@ impl Archive {
         &self.folder
     }
 
-    /// What the manifest lists, in order of game, surface, play and spots.
+    /// What the manifest lists, in order of game, surface, play and spots. A bundle stands at its
+    /// first claim.
     pub fn entries(&self) -> &[Entry] {
         &self.manifest.entries
     }
@@ -99,6 +114,10 @@ impl Archive {
     /// Where the file of an entry is.
     pub fn path(&self, entry: &Entry) -> PathBuf {
         self.folder.join(&entry.file)
+    }
+
+    pub(crate) fn entry_with(&self, digest: Digest) -> Option<&Entry> {
+        self.entries().iter().find(|entry| entry.digest == digest)
     }
 
     /// Other writers wait until the result is dropped.
@@ -114,21 +133,32 @@ impl Archive {
         self.add_from(proof, None)
     }
 
-    /// The file is written before the manifest. A kill between the two leaves an extra file, which
-    /// the next add of that certificate takes over.
+    /// The same for a proof that `sprouts solve` may have made.
     pub(crate) fn add_from(
         &mut self,
         proof: &VerifiedCertificate,
         origin: Option<Origin>,
     ) -> Result<PathBuf, Problem> {
+        self.add_as(proof, Entry::new(proof, origin))
+    }
+
+    /// Adds a proof with an entry that describes it, under another name if that one is taken.
+    ///
+    /// The file is written before the manifest. A kill between the two leaves an extra file, which
+    /// the next add of that certificate takes over.
+    pub(crate) fn add_as(
+        &mut self,
+        proof: &VerifiedCertificate,
+        wanted: Entry,
+    ) -> Result<PathBuf, Problem> {
         let _lock = self.lock()?;
-        let known = self
-            .entries()
-            .iter()
-            .find(|entry| entry.digest == proof.digest());
+        let known = self.entry_with(proof.digest());
         let entry = match known {
             Some(entry) => entry.clone(),
-            None => Entry::new(self.free_name(proof)?, proof, origin),
+            None => Entry {
+                file: self.free_name(proof, &wanted.file)?,
+                ..wanted
+            },
         };
         let (path, is_new) = (self.path(&entry), known.is_none());
         if !path.exists() {
@@ -155,15 +185,9 @@ impl Archive {
         readme::write(self)
     }
 
-    /// The usual name, or that name with more and more of the digest.
-    fn free_name(&self, proof: &VerifiedCertificate) -> Result<String, Problem> {
-        let (claim, digest) = (proof.claim(), proof.digest().to_string());
-        let usual = default_name(
-            claim.game,
-            claim.play,
-            &claim.position,
-            Goal::of(claim.result),
-        );
+    /// The wanted name, the usual one, or the usual one with more and more of the digest.
+    fn free_name(&self, proof: &VerifiedCertificate, wanted: &str) -> Result<String, Problem> {
+        let (usual, digest) = (bundle_name(proof.claims()), proof.digest().to_string());
         let names = [8, 64]
             .map(|length| usual.replace(".sproof", &format!("-{}.sproof", &digest[..length])));
         let is_free = |name: &String| {
@@ -174,7 +198,7 @@ impl Archive {
                 && (path.symlink_metadata().is_err()
                     || read_certificate(&path).is_ok_and(|found| found == proof.bytes()))
         };
-        [usual]
+        [wanted.into(), usual]
             .into_iter()
             .chain(names)
             .find(is_free)

@@ -1,5 +1,6 @@
 //! The table of results in an archive's README. Text outside the two markers is the user's.
 
+use super::listing::{Listed, in_order};
 use super::{Archive, Entry, chart};
 use crate::published::tables::{markdown, subject};
 use crate::table::output::Output;
@@ -12,6 +13,7 @@ pub const CHART: &str = "results.svg";
 pub const BEGIN: &str = "<!-- The results below are written by `sprouts archive`. -->";
 pub const END: &str = "<!-- End of the results. -->";
 pub const TABLE_HEAD: &str = "| game | result | rows | bytes | mark | digest |";
+const SHARED_NOTE: &str = "Shared rows and bytes are those of a whole bundle: one file that proves all the claims that link to it.";
 
 pub fn chart_line() -> String {
     format!("![The winner and the size of each proof]({CHART})")
@@ -19,36 +21,26 @@ pub fn chart_line() -> String {
 
 pub fn results(entries: &[Entry]) -> String {
     let mut text = format!("\n{}\n", chart_line());
-    let heading = |entry: &Entry| format!("{}, {} play", entry.claim.variant(), entry.claim.play);
-    for group in entries.chunk_by(|a, b| heading(a) == heading(b)) {
-        text += &format!(
-            "\n## {}\n\n{TABLE_HEAD}\n|---|---|--:|--:|---|---|\n",
-            heading(&group[0])
-        );
-        for entry @ Entry {
-            file,
-            claim,
-            digest,
-            rows,
-            bytes,
-            ..
-        } in group
-        {
-            let (game, result) = (
-                markdown(&subject(claim.game, &claim.position)),
-                result_in_words(claim.play, claim.result),
-            );
-            let mark = if entry.is_repeatable() {
-                "repeatable"
-            } else {
-                "verify only"
-            };
-            text += &format!(
-                "| [{game}]({file}) | {result} | {rows} | {bytes} | {mark} | `{digest}` |\n"
-            );
+    let setting = |listed: &Listed| (listed.claim.variant(), listed.claim.play);
+    for group in in_order(entries).chunk_by(|one, next| setting(one) == setting(next)) {
+        let (variant, play) = setting(&group[0]);
+        text += &format!("\n## {variant}, {play} play\n\n");
+        text += &format!("{TABLE_HEAD}\n|---|---|--:|--:|---|---|\n");
+        text.extend(group.iter().map(line));
+        if group.iter().any(|listed| listed.entry.is_bundle()) {
+            text += &format!("\n{SHARED_NOTE}\n");
         }
     }
     text
+}
+
+fn line(&Listed { claim, entry }: &Listed) -> String {
+    let game = markdown(&subject(claim.game, &claim.position));
+    let result = result_in_words(claim.play, claim.result);
+    let rows = entry.size_in_words(entry.rows);
+    let bytes = entry.size_in_words(entry.bytes);
+    let (file, mark, digest) = (&entry.file, entry.mark_in_words(), entry.digest);
+    format!("| [{game}]({file}) | {result} | {rows} | {bytes} | {mark} | `{digest}` |\n")
 }
 
 pub fn write(archive: &Archive) -> Result<(), Problem> {

@@ -13,7 +13,7 @@
 //! | check a database of GLOP or SPOTS, or cut proofs out of it | [`Import`] |
 //! | confirm or refute claims | [`Audit`] |
 //! | find who wins each move | [`Moves`] |
-//! | keep an archive | [`add_to_archive`], [`verify_archive`], [`Reproduce`] |
+//! | keep an archive | [`add_to_archive`], [`verify_archive`], [`merge_archive`], [`Reproduce`] |
 
 mod archiving;
 mod audit;
@@ -36,7 +36,7 @@ pub use crate::published::audit::Finding;
 pub use crate::published::claims::Asked;
 pub use crate::verdict::problem::Problem;
 pub use crate::verdict::report::{Report, Status};
-pub use archiving::{add_to_archive, verify_archive};
+pub use archiving::{Merged, add_to_archive, merge_archive, verify_archive};
 pub use audit::Audit;
 pub use checking::open_verified;
 pub use export::{Export, ExportFormat};

@@ -161,7 +161,7 @@ fn a_proof_for_an_archive_is_always_checked() {
     job.run(&Resources::default(), &mut reports).unwrap();
     assert_eq!(reports.remove(0).unwrap().status, Status::Verified);
     let archive = Archive::open(&folder.path("archive")).unwrap();
-    assert_eq!(archive.entries()[0].claim.result, Outcome::First);
+    assert_eq!(archive.entries()[0].claims()[0].result, Outcome::First);
 }
 
 /// Each case is a command that names a flag, and the same mistake made through the library.

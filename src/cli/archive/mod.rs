@@ -1,5 +1,10 @@
 //! `sprouts archive`
 
+mod cite;
+mod list;
+mod merge;
+mod subject;
+
 use super::flags::{self, SearchFlags};
 use crate::archive::Archive;
 use crate::jobs::{self, Reproduce};
@@ -45,6 +50,12 @@ enum Command {
         #[command(flatten)]
         effort: Effort,
     },
+    /// List the claims of the manifest, without verifying them
+    List(list::Arguments),
+    /// Verify the entries of another archive and add them, with their marks
+    Merge(merge::Arguments),
+    /// Print references to entries, as plain text and BibTeX
+    Cite(cite::Arguments),
     /// Solve entries again, and say whether the digest is the same
     Reproduce(ReproduceFlags),
     /// Write the table of results in the archive's README, and its chart, again
@@ -74,6 +85,13 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         Command::Verify { folder, effort } => {
             let archive = Archive::open(folder.as_ref().unwrap_or(&arguments.archive))?;
             jobs::verify_archive(&archive, &flags::resources(*effort), &mut reporter);
+        }
+        Command::List(own) => {
+            return list::run(own, &Archive::open(&arguments.archive)?, arguments.json);
+        }
+        Command::Merge(own) => return merge::run(own, &arguments.archive, arguments.json),
+        Command::Cite(own) => {
+            return cite::run(own, &Archive::open(&arguments.archive)?, arguments.json);
         }
         Command::Reproduce(own) => {
             let archive = Archive::open(&arguments.archive)?;

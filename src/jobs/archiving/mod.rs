@@ -1,8 +1,12 @@
-//! Adding files to an archive, and verifying one.
+//! Adding files to an archive, verifying one, and merging two.
+
+mod merge;
+
+pub use merge::{Merged, merge_archive};
 
 use super::listener::tell_all;
 use super::{Listener, Problem, Report, Resources};
-use crate::archive::Archive;
+use crate::archive::{Archive, Entry};
 use crate::verdict::files::{certificates_in, read_input};
 use crate::verdict::report::in_file;
 use std::path::{Path, PathBuf};
@@ -60,9 +64,21 @@ pub fn verify_archive(
         if !listener.wants_more() {
             break;
         }
-        tell_all(
-            listener,
-            archive.survey(entry, |bytes| resources.check(bytes)),
-        );
+        tell_all(listener, verify_entry(archive, entry, resources));
+    }
+}
+
+/// A report for each claim of a good entry, and else one for its file.
+fn verify_entry(
+    archive: &Archive,
+    entry: &Entry,
+    resources: &Resources,
+) -> Result<Vec<Report>, Problem> {
+    match archive.survey(entry, |bytes| resources.check(bytes))? {
+        Ok(proof) => {
+            let reports = Report::of_verified(proof.verified(), proof.bytes().len());
+            Ok(in_file(reports, &archive.path(entry)))
+        }
+        Err(report) => Ok(vec![*report]),
     }
 }
