@@ -228,6 +228,11 @@ fn a_manifest_that_cannot_be_used_is_left_alone() {
             3,
             "newer",
         ),
+        (
+            good.replace("\"version\": 1", "\"version\": 1.0"),
+            2,
+            "the version is 1.0",
+        ),
         (good.replace("normal-2.sproof", "../x.sproof"), 2, "entry 1"),
         (good.replace("\"rows\"", "\"rose\""), 2, "line 8"),
         (good[..good.len() / 2].into(), 2, "line"),

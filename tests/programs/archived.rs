@@ -1,45 +1,39 @@
 //! The repository's own archive. `.ci/run` replays its moves; here the rest is compared.
 
 use crate::support::{Folder, in_repository};
+use sprouts_proof::archive::Archive;
 use sprouts_proof::certificate::Certificate;
+use sprouts_proof::checker::{Claim, GameName};
+
+/// Only starts of Sprouts in the plane are published.
+fn published_winner(claim: &Claim) -> Option<&'static str> {
+    let is_plain = (claim.game, claim.genus()) == (GameName::Sprouts, 0);
+    let spots = claim.spots().filter(|_| is_plain)?;
+    let start = format!("{spots},{},", claim.play);
+    let mut lines = include_str!("../data/published.csv").lines();
+    let rest = lines.find_map(|line| line.strip_prefix(&start))?;
+    rest.split(',').next()
+}
 
 #[test]
 fn the_files_have_the_digests_of_the_manifest_and_the_published_winners() {
-    let manifest: serde_json::Value = serde_json::from_slice(
-        &std::fs::read(in_repository("certificates/manifest.json")).unwrap(),
-    )
-    .unwrap();
-    let entries = manifest["entries"].as_array().unwrap();
+    let archive = Archive::open(&in_repository("certificates")).unwrap();
+    let entries = archive.entries();
     let mut compared = 0;
     for entry in entries {
-        let bytes =
-            std::fs::read(in_repository("certificates").join(entry["file"].as_str().unwrap()))
-                .unwrap();
+        let bytes = std::fs::read(archive.path(entry)).unwrap();
         let certificate = Certificate::from_bytes(&bytes).unwrap();
-        let claim = certificate.claim();
-        assert_eq!(
-            (&entry["digest"], &entry["claim"]),
-            (
-                &certificate.digest().to_string().into(),
-                &claim.to_string().into()
-            )
-        );
-        let plain = (claim.game, claim.genus()) == (sprouts_proof::checker::GameName::Sprouts, 0);
-        let start = format!(
-            "{},{},",
-            claim.spots().filter(|_| plain).unwrap_or(0),
-            claim.play
-        );
-        if let Some(published) = include_str!("../data/published.csv")
-            .lines()
-            .find_map(|line| line.strip_prefix(&start))
-        {
-            assert_eq!(
-                serde_json::json!(claim.result.winner()),
-                published.split(',').next().unwrap(),
-                "{claim}"
-            );
-            compared += 1;
+        assert_eq!(entry.digest, certificate.digest());
+        assert_eq!(entry.claims(), certificate.claims());
+        for claim in entry.claims() {
+            if let Some(published) = published_winner(claim) {
+                assert_eq!(
+                    serde_json::json!(claim.result.winner()),
+                    published,
+                    "{claim}"
+                );
+                compared += 1;
+            }
         }
     }
     let files = std::fs::read_dir(in_repository("certificates")).unwrap();

@@ -3,6 +3,11 @@
 #[cfg(unix)]
 mod accidents;
 mod archive;
+mod archive_bundles;
+mod archive_cite;
+mod archive_list;
+mod archive_merge;
+mod archive_samples;
 mod archived;
 mod audit;
 mod browser;
