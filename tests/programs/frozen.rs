@@ -54,3 +54,25 @@ fn the_files_of_version_1_for_the_other_games_open() {
         assert!(result["expansions"].as_u64().unwrap() < 30, "{result}");
     }
 }
+
+#[test]
+fn the_archive_of_version_2_verifies_with_its_digests_and_takes_a_new_entry() {
+    let folder = folder_of("version-2");
+    let before = folder.run("sprouts archive verify .").exits(0).out;
+    insta::assert_snapshot!(before.replace('\\', "/"));
+    folder.run("sprouts solve 9 --archive .").exits(0);
+    let after = folder.run("sprouts archive verify .").exits(0).out;
+    assert!(before.lines().all(|line| after.contains(line)));
+}
+
+#[test]
+fn a_manifest_is_written_again_byte_for_byte() {
+    for version in ["version-1", "version-1-other-games", "version-2"] {
+        let folder = folder_of(version);
+        folder.run("sprouts archive merge . --archive new").exits(0);
+        assert_eq!(
+            folder.text("new/manifest.json"),
+            folder.text("manifest.json")
+        );
+    }
+}
