@@ -2,7 +2,7 @@
 //! product's. It always gives the right digest, as a forger would.
 
 use super::support::one_thread;
-use crate::checker::{self, Claim, Fault};
+use crate::checker::{self, Claim, Fault, Outcome};
 use serde_bytes::Bytes;
 
 #[derive(Clone, Debug)]
@@ -121,5 +121,52 @@ impl Table {
 
     pub fn verdict(&self) -> Result<(), Fault> {
         verdict(&self.bytes())
+    }
+}
+
+/// A certificate of version 2. It has the lines and the `small` of its table, but not its claim.
+#[derive(Clone, Debug)]
+pub struct Bundle {
+    pub claims: Vec<Claim>,
+    pub table: Table,
+}
+
+impl Bundle {
+    /// The claims have these positions and results, and the game and the play of the table.
+    pub fn new(table: &Table, results: &[(&str, Outcome)]) -> Bundle {
+        let claim = |&(position, result): &(&str, Outcome)| Claim {
+            position: position.into(),
+            result,
+            ..table.claim.clone()
+        };
+        Bundle {
+            claims: results.iter().map(claim).collect(),
+            table: table.clone(),
+        }
+    }
+
+    pub fn edited(&self, edit: impl FnOnce(&mut Bundle)) -> Bundle {
+        let mut bundle = self.clone();
+        edit(&mut bundle);
+        bundle
+    }
+
+    pub fn start(&self) -> Vec<u8> {
+        let header = [
+            &[0xa2][..],
+            &cbor(&"claims"),
+            &cbor(&self.claims),
+            &cbor(&"small"),
+            &cbor(&self.table.small),
+        ];
+        [cbor(&"sprouts-proof"), cbor(&2), header.concat()].concat()
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        seal(&self.start(), &[&self.table.content()], stored)
+    }
+
+    pub fn compressed(&self) -> Vec<u8> {
+        seal(&self.start(), &[&self.table.content()], compressed)
     }
 }

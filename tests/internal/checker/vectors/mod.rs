@@ -6,6 +6,7 @@ mod bad_files;
 mod bad_proofs;
 mod bad_texts;
 mod blocks;
+mod bundles;
 mod forged;
 mod numbers;
 mod other_games;
@@ -125,6 +126,7 @@ fn all() -> Vec<Vector> {
         numbers::all(),
         other_games::all(),
         forged::all(),
+        bundles::all(),
     ];
     groups.into_iter().flatten().collect()
 }
@@ -155,11 +157,21 @@ fn each_vector_gets_its_verdict_by_its_rule() {
 }
 
 #[test]
+fn just_the_files_of_version_2_are_named_bundle() {
+    for vector in all() {
+        let is_of_version_2 = vector.bytes.starts_with(b"\x6dsprouts-proof\x02");
+        let is_named_so = vector.name.contains("/bundle-");
+        assert_eq!(is_named_so, is_of_version_2, "{}", vector.name);
+    }
+}
+
+#[test]
 fn the_wording_of_each_vector_stays() {
     let line = |vector: Vector| {
         let reports = crate::verdict::program::judge(&vector.bytes, &Default::default());
         let line = |report| format!("{}  {report}\n", vector.name);
-        reports.iter().map(line).collect::<String>()
+        // A long bundle has a line for each claim, and the first few show the wording.
+        reports.iter().take(4).map(line).collect::<String>()
     };
     insta::assert_snapshot!(all().into_iter().map(line).collect::<String>());
 }
