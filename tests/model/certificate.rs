@@ -38,7 +38,7 @@ pub struct Row {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Certificate {
-    pub claim: Claim,
+    pub claims: Vec<Claim>,
     pub small: Option<usize>,
     /// The numbers on each line that begins with `=`.
     pub forms: Vec<Vec<usize>>,

@@ -40,8 +40,9 @@ pub fn all() -> Vec<Vector> {
 impl Vector {
     /// Whether the file has a claim that can be played out, and is false.
     fn has_false_claim(&self, truth: &mut Values) -> bool {
-        let claim = file::claim(&self.bytes);
-        claim.is_ok_and(|claim| can_be_played_out(&claim, truth) && !truth.is_true(&claim))
+        let claims = file::claims(&self.bytes).unwrap_or_default();
+        let is_false = |claim| can_be_played_out(claim, truth) && !truth.is_true(claim);
+        claims.iter().any(is_false)
     }
 }
 

@@ -107,7 +107,40 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// The shortest head of an item with this major type, and this integer or length.
+fn head(major: u8, argument: u64) -> Vec<u8> {
+    let (information, bytes) = match argument {
+        0..24 => (argument as u8, 0),
+        24..=0xff => (24, 1),
+        0x100..=0xffff => (25, 2),
+        0x1_0000..=0xffff_ffff => (26, 4),
+        _ => (27, 8),
+    };
+    let digits = &argument.to_be_bytes()[8 - bytes..];
+    [&[major << 5 | information], digits].concat()
+}
+
 impl Item {
+    /// The bytes of the item. Only a bug needs them, to hash something other than the file.
+    pub fn encoded(&self) -> Vec<u8> {
+        let (major, length, body) = match self {
+            Item::Unsigned(value) => return head(0, *value),
+            Item::True => return head(7, 21),
+            Item::Null => return head(7, 22),
+            Item::Bytes(bytes) => (2, bytes.len(), bytes.clone()),
+            Item::Text(text) => (3, text.len(), text.clone().into_bytes()),
+            Item::Array(items) => {
+                let body = items.iter().flat_map(Item::encoded);
+                (4, items.len(), body.collect())
+            }
+            Item::Map(pairs) => {
+                let items = pairs.iter().flat_map(|(key, value)| [key, value]);
+                (5, pairs.len(), items.flat_map(Item::encoded).collect())
+            }
+        };
+        [head(major, length as u64), body].concat()
+    }
+
     pub fn text(self, bug: Bug) -> Checked<String> {
         match self {
             Item::Text(text) => Ok(text),

@@ -1,20 +1,18 @@
 //! `spec/file.md`: from bytes to a certificate.
 
 mod cbor;
+mod header;
 mod inflate;
 mod lines;
 
 use crate::bugs::Bug::{self, *};
-use crate::certificate::{Certificate, Claim, Game, Outcome, Play};
-use crate::numbers::{Number, held};
-use crate::verdict::{Checked, Stop, require};
+use crate::certificate::{Certificate, Claim};
+use crate::verdict::{Checked, require};
 use cbor::{Item, MALFORMED, Reader};
-
-const MAGIC: &[u8] = b"\x6dsprouts-proof";
+use header::{Header, MAGIC};
 
 pub fn read(file: &[u8], bug: Bug) -> Checked<Certificate> {
-    let mut reader = after_version(file, bug)?;
-    let (claim, small) = header(reader.item()?, bug)?;
+    let (Header { claims, small }, mut reader) = header::read(file, bug)?;
     let start = &file[..file.len() - reader.rest.len()];
     let Item::Array(blocks) = reader.item()? else {
         return Err(MALFORMED);
@@ -31,6 +29,12 @@ pub fn read(file: &[u8], bug: Bug) -> Checked<Certificate> {
         contents.push(inflate::inflate(block, before, bug)?);
     }
 
+    let start: &[u8] = &match bug {
+        DigestOfFirstClaim => with_list_changed(start, |list| list.truncate(1))?,
+        DigestOfSortedClaims => with_list_changed(start, |list| list.sort_by_key(Item::encoded))?,
+        DigestWithoutRepeats => with_list_changed(start, Vec::dedup)?,
+        _ => start.to_vec(),
+    };
     let hashed = match bug {
         DigestWithoutHeader => contents.concat(),
         DigestOfStreams => [start, &blocks.concat()].concat(),
@@ -47,88 +51,31 @@ pub fn read(file: &[u8], bug: Bug) -> Checked<Certificate> {
 
     let (forms, rows) = lines::table(&contents, bug)?;
     Ok(Certificate {
-        claim,
+        claims,
         small,
         forms,
         rows,
     })
 }
 
-/// The claim of a file, whatever follows its header.
-pub fn claim(file: &[u8]) -> Checked<Claim> {
-    let mut reader = after_version(file, Sound)?;
-    let (claim, _) = header(reader.item()?, Sound)?;
-    Ok(claim)
+/// The claims of a file, whatever follows its header.
+pub fn claims(file: &[u8]) -> Checked<Vec<Claim>> {
+    let (header, _) = header::read(file, Sound)?;
+    Ok(header.claims)
 }
 
-/// F1, F2.
-fn after_version(file: &[u8], bug: Bug) -> Checked<Reader<'_>> {
-    require(file.starts_with(MAGIC) || bug == MagicUnchecked, "F1")?;
-    let rest = file.get(MAGIC.len()..).ok_or(MALFORMED)?;
-    let mut reader = Reader { rest, bug };
-    let version = match reader.item()? {
-        Item::Unsigned(version) => held(version.into(), Number::Version, bug)?,
-        Item::True if bug == TrueForOne => 1,
-        _ => return Err(MALFORMED),
+/// F6: the start of a file as a checker hashes it that first changes the list of claims.
+fn with_list_changed(start: &[u8], change: fn(&mut Vec<Item>)) -> Checked<Vec<u8>> {
+    let mut reader = Reader {
+        rest: &start[MAGIC.len()..],
+        bug: Sound,
     };
-    require(version > 0 || bug == VersionZero, "F3")?;
-    if version > 1 && bug != LaterVersionRead {
-        return Err(Stop::Undecided);
+    let version = reader.item()?;
+    let mut header = reader.item()?;
+    if let Item::Map(pairs) = &mut header
+        && let [(_, Item::Array(claims)), _] = &mut pairs[..]
+    {
+        change(claims);
     }
-    Ok(reader)
-}
-
-/// The claim and `small`.
-fn header(header: Item, bug: Bug) -> Checked<(Claim, Option<usize>)> {
-    let [claim, small] = header.fields(["claim", "small"], bug)?;
-    let keys = ["game", "play", "position", "result"];
-    let [game, play, position, result] = claim.fields(keys, bug)?;
-
-    let game = match game.text(bug)?.as_str() {
-        "sprouts" => Game::Sprouts,
-        "brussels" => Game::Brussels,
-        _ if bug == UnknownGameIsSprouts => Game::Sprouts,
-        _ => return Err(MALFORMED),
-    };
-    let play = match play.text(bug)?.as_str() {
-        "normal" => Play::Normal,
-        "misere" => Play::Misere,
-        _ if bug == UnknownPlayIsNormal => Play::Normal,
-        _ => return Err(MALFORMED),
-    };
-    let claim = Claim {
-        game,
-        play,
-        position: position.text(bug)?,
-        result: outcome(result, bug)?,
-    };
-    let small = match small {
-        Item::Null => None,
-        small => Some(unsigned(small, Number::Small, bug)?),
-    };
-    Ok((claim, small))
-}
-
-fn outcome(result: Item, bug: Bug) -> Checked<Outcome> {
-    if let Item::Map(_) = result {
-        let [nimber] = result.fields(["nimber"], bug)?;
-        let nimber = unsigned(nimber, Number::ClaimedNimber, bug)?;
-        return Ok(Outcome::Nimber(nimber));
-    }
-    match result.text(bug)?.as_str() {
-        "first" => Ok(Outcome::First),
-        "second" => Ok(Outcome::Second),
-        _ if bug == UnknownResultIsSecond => Ok(Outcome::Second),
-        _ => Err(MALFORMED),
-    }
-}
-
-/// The `u32` of the header.
-fn unsigned(item: Item, number: Number, bug: Bug) -> Checked<usize> {
-    let Item::Unsigned(value) = item else {
-        return Err(MALFORMED);
-    };
-    let value = held(value.into(), number, bug)?;
-    require(u32::try_from(value).is_ok(), "F3")?;
-    Ok(value)
+    Ok([MAGIC, &version.encoded(), &header.encoded()].concat())
 }

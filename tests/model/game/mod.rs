@@ -10,6 +10,7 @@ use crate::certificate::Game;
 use crate::verdict::Checked;
 use sprouts::sameness::{Mark, least_spelling};
 use std::collections::{BTreeSet, HashMap};
+pub use text::genera;
 
 /// The number of a land among those that have been met. Lands that are the same have one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

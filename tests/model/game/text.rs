@@ -59,6 +59,12 @@ pub fn split_genus(region: &str, bug: Bug) -> Checked<(String, usize)> {
     Ok(([boundaries, more_boundaries].concat(), genus))
 }
 
+/// S1: the genus that each region of a text writes, or that the empty position does.
+pub fn genera(text: &str, bug: Bug) -> Checked<Vec<usize>> {
+    let genus = |region| Ok(split_genus(region, bug)?.1);
+    text.split(['+', '|']).map(genus).collect()
+}
+
 /// S3: how the text of a region ends.
 pub fn genus_suffix(genus: usize) -> String {
     match genus {

@@ -1,5 +1,6 @@
 //! M5 to M9: the table of misère play.
 
+use super::claims::check_each;
 use super::forms::{Form, Set};
 use super::states::{State, States};
 use crate::bugs::Bug::{self, *};
@@ -17,7 +18,7 @@ pub fn judge(certificate: &Certificate, small: usize, bug: Bug) -> Checked {
     }
     let mut rows = Vec::new();
     for row in &certificate.rows {
-        rows.push(table.read_row(certificate.claim.game, row)?);
+        rows.push(table.read_row(certificate.claims[0].game, row)?);
     }
     for row in &rows {
         table.listed.insert(table.as_listed(row));
@@ -36,7 +37,7 @@ pub fn judge(certificate: &Certificate, small: usize, bug: Bug) -> Checked {
             table.check_row(row)?;
         }
     }
-    table.check_claim(&certificate.claim)
+    check_each(&certificate.claims, bug, |claim| table.check_claim(claim))
 }
 
 pub struct Table {

@@ -1,18 +1,27 @@
-//! When a table proves a claim.
+//! When a table proves its claims.
 
+mod claims;
 mod forms;
 pub mod misere;
 mod normal;
 mod states;
+mod surface;
 
 use crate::bugs::Bug::{self, *};
-use crate::certificate::{Certificate, Outcome, Play};
+use crate::certificate::{Certificate, Play};
 use crate::verdict::{Checked, Stop, require};
 
 /// F7: the play picks the rule.
 pub fn judge(certificate: &Certificate, bug: Bug) -> Checked {
-    let certificate = &with_claim_as_read(certificate, bug);
-    match (certificate.claim.play, certificate.small, bug) {
+    if certificate.claims.is_empty() {
+        return require(bug == EmptyListPasses, "F8");
+    }
+    claims::belong_together(&certificate.claims, bug)?;
+    let certificate = &Certificate {
+        claims: claims::as_read(&certificate.claims, bug),
+        ..certificate.clone()
+    };
+    match (certificate.claims[0].play, certificate.small, bug) {
         (Play::Normal, None, _) | (Play::Normal, _, SmallInNormalPlay) => {
             let has_no_forms = certificate.forms.is_empty();
             require(has_no_forms || bug == FormsInNormalPlay, "F7")?;
@@ -24,16 +33,4 @@ pub fn judge(certificate: &Certificate, bug: Bug) -> Checked {
         (Play::Normal, Some(small), SmallPicksMiserePlay) => misere::judge(certificate, small, bug),
         _ => Err(Stop::Rejected("F7")),
     }
-}
-
-/// G6.
-fn with_claim_as_read(certificate: &Certificate, bug: Bug) -> Certificate {
-    let mut certificate = certificate.clone();
-    certificate.claim.result = match (certificate.claim.result, bug) {
-        (Outcome::First, PlayersSwapped) => Outcome::Second,
-        (Outcome::Second, PlayersSwapped) => Outcome::First,
-        (Outcome::Nimber(1..), NimberMeansFirst) => Outcome::First,
-        (result, _) => result,
-    };
-    certificate
 }

@@ -1,5 +1,6 @@
 //! `spec/normal.md`.
 
+use super::claims::check_each;
 use crate::bugs::Bug::{self, *};
 use crate::certificate::{Certificate, Game, Outcome, Row};
 use crate::game::{Land, Lands};
@@ -7,7 +8,7 @@ use crate::verdict::{Checked, require};
 use std::collections::BTreeMap;
 
 pub fn judge(certificate: &Certificate, bug: Bug) -> Checked {
-    let claim = &certificate.claim;
+    let game = certificate.claims[0].game;
     let mut table = Table {
         lands: Lands::new(bug),
         listed: BTreeMap::new(),
@@ -15,7 +16,7 @@ pub fn judge(certificate: &Certificate, bug: Bug) -> Checked {
     };
     let mut rows = Vec::new();
     for row in &certificate.rows {
-        rows.extend(table.read_row(claim.game, row)?);
+        rows.extend(table.read_row(game, row)?);
     }
     for row in &rows {
         if bug != OnlyEarlierRowsRead {
@@ -30,8 +31,10 @@ pub fn judge(certificate: &Certificate, bug: Bug) -> Checked {
             table.list(row)?;
         }
     }
-    let position = table.lands.read(claim.game, &claim.position)?;
-    require(table.proves(&position, claim.result), "N6")
+    check_each(&certificate.claims, bug, |claim| {
+        let position = table.lands.read(claim.game, &claim.position)?;
+        require(table.proves(&position, claim.result), "N6")
+    })
 }
 
 /// N1: what a row says.
@@ -82,11 +85,10 @@ impl Table {
             FirstRowUnchecked => index > 0,
             LastRowUnchecked => index + 1 < rows.len(),
             LaterBlocksUnchecked => row.block == 0,
-            OnlyRowsOfClaimChecked => {
-                let claim = &certificate.claim;
+            OnlyRowsOfClaimChecked => certificate.claims.iter().any(|claim| {
                 let position = self.lands.read(claim.game, &claim.position);
                 position.is_ok_and(|lands| lands.contains(&row.land))
-            }
+            }),
             _ => true,
         }
     }

@@ -55,7 +55,9 @@ impl Forger<'_> {
     fn shows_harm(&mut self, certificate: &Certificate) -> bool {
         let passes = |bug: Bug| judge(certificate, bug).is_ok();
         match self.entry.harm {
-            Harm::FalseClaim => !self.truth.is_true(&certificate.claim) && passes(self.entry.bug),
+            Harm::FalseClaim => {
+                !self.truth.is_true(&certificate.claims[0]) && passes(self.entry.bug)
+            }
             Harm::OtherClaim | Harm::BadFile => passes(self.entry.bug) && !passes(Sound),
             Harm::Refusal => !passes(self.entry.bug) && passes(Sound),
         }
@@ -176,7 +178,7 @@ impl Forger<'_> {
                 for result in results {
                     let claim = self.claim(Play::Misere, position.clone(), result);
                     let certificate = without_table(claim, Some(SMALL));
-                    if table.check_claim(&certificate.claim).is_ok()
+                    if table.check_claim(&certificate.claims[0]).is_ok()
                         && self.shows_harm(&certificate)
                     {
                         return Some(certificate);
@@ -190,7 +192,7 @@ impl Forger<'_> {
 
 fn without_table(claim: Claim, small: Option<usize>) -> Certificate {
     Certificate {
-        claim,
+        claims: vec![claim],
         small,
         forms: Vec::new(),
         rows: Vec::new(),

@@ -64,7 +64,7 @@ fn the_long_searches_end_where_they_are_said_to() {
     for rare in RARE {
         let entry = entries.iter().find(|entry| entry.bug == rare.bug).unwrap();
         let certificate = forger::forge(entry, Game::Sprouts, &(rare.candidates)());
-        let position = certificate.map(|certificate| certificate.claim.position);
+        let position = certificate.map(|certificate| certificate.claims[0].position.clone());
         assert_eq!(position.as_deref(), Some(rare.position), "{:?}", rare.bug);
     }
 }
@@ -98,9 +98,9 @@ fn with_hyphens(name: &str) -> String {
     result
 }
 
-/// A certificate without forms, as the other files of `tests/data/tables` have it.
+/// A certificate of one claim and no forms, as the other files of `tests/data/tables` have it.
 fn table(certificate: &Certificate) -> String {
-    let claim = &certificate.claim;
+    let claim = &certificate.claims[0];
     let game = match claim.game {
         Game::Sprouts => "sprouts",
         Game::Brussels => "brussels",
