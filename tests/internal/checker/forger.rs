@@ -20,7 +20,7 @@ const TABLES: [&str; 6] = [
     "misere-5",
 ];
 
-fn judge(bytes: &[u8]) -> Result<Verified, Failure> {
+pub fn judge(bytes: &[u8]) -> Result<Verified, Failure> {
     let result = checker::check(bytes, &one_thread());
     if let Some(program) = std::env::var_os("SPROUTS_CHECK") {
         let file = tempfile::NamedTempFile::new().unwrap();
@@ -205,30 +205,31 @@ fn an_invented_table_proves_nothing_false() {
 #[test]
 fn damage_to_the_bytes_is_refused_or_changes_nothing() {
     for table in ["normal-3", "misere-2-without-forms"].map(Table::fixed) {
-        let bytes = table.compressed();
-        let original = judge(&bytes).unwrap();
-        for length in 0..bytes.len() {
-            assert!(judge(&bytes[..length]).is_err_and(|failure| failure.fault.rejects()));
-        }
-        for byte in 0..=u8::MAX {
-            assert!(
-                judge(&[&bytes[..], &[byte]].concat())
-                    .is_err_and(|failure| failure.fault.rejects())
-            );
-        }
-        for bit in 0..8 * bytes.len() {
-            let mut flipped = bytes.clone();
-            flipped[bit / 8] ^= 1 << (bit % 8);
-            match judge(&flipped) {
-                // DEFLATE leaves the last bits of a stream unused.
-                Ok(verified) => assert_eq!(verified, original),
-                // Byte 14 is the version.
-                Err(failure) => {
-                    assert!(
-                        failure.fault.rejects() || bit / 8 == 14,
-                        "bit {bit}: {failure}"
-                    )
-                }
+        assert_damage_is_refused(&table.compressed());
+    }
+}
+
+/// Tries every prefix of a valid file, every appended byte and every flipped bit.
+pub fn assert_damage_is_refused(bytes: &[u8]) {
+    let original = judge(bytes).unwrap();
+    for length in 0..bytes.len() {
+        assert!(judge(&bytes[..length]).is_err_and(|failure| failure.fault.rejects()));
+    }
+    for byte in 0..=u8::MAX {
+        assert!(judge(&[bytes, &[byte]].concat()).is_err_and(|failure| failure.fault.rejects()));
+    }
+    for bit in 0..8 * bytes.len() {
+        let mut flipped = bytes.to_vec();
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        match judge(&flipped) {
+            // DEFLATE leaves the last bits of a stream unused.
+            Ok(verified) => assert_eq!(verified, original),
+            // Byte 14 is the version.
+            Err(failure) => {
+                assert!(
+                    failure.fault.rejects() || bit / 8 == 14,
+                    "bit {bit}: {failure}"
+                )
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The checker alone.
 
+mod bundle_forger;
 mod drawing;
 mod forger;
 mod forms;
