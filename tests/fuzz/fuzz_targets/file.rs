@@ -10,15 +10,15 @@ fn check(bytes: &[u8]) {
     (settings.threads, settings.budget) = (1.try_into().ok(), Some(300_000));
     match checker::check(bytes, &settings) {
         Ok(verified) => assert_eq!(
-            Certificate::from_bytes(bytes).unwrap().claim(),
-            verified.claim()
+            Certificate::from_bytes(bytes).unwrap().claims(),
+            verified.claims()
         ),
         Err(failure) => assert!(failure.to_string().contains("[rule ")),
     }
 }
 
 /// A fuzzer cannot guess a digest. This takes a file with one stored block, as in `spec/vectors`,
-/// and gives its header and content a right one.
+/// and gives its header and content a right one. The header may be of either version.
 fn resealed(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut rest = bytes.get(15..)?;
     ciborium::from_reader::<ciborium::Value, _>(&mut rest).ok()?;
