@@ -42,6 +42,9 @@ pub mod table;
 mod proof;
 
 #[cfg(feature = "solver")]
+mod cut;
+
+#[cfg(feature = "solver")]
 mod guide;
 
 // Only the ranks of MPI make a crew for a search.

@@ -7,7 +7,7 @@ use std::ops::Range;
 /// Rows that together answer one move.
 pub type Way = SmallVec<[RowId; 4]>;
 
-/// Row 0 stands for the claim.
+/// Row 0 stands for the claims.
 #[derive(Default)]
 pub struct Graph {
     /// The needs of each row.

@@ -2,6 +2,9 @@
 
 use super::agenda::{Agenda, Order};
 use super::{Gap, Gaps, Lookup, Sum};
+use crate::checker::Outcome;
+use crate::position::hashing::{Key, KeySet};
+use std::sync::Arc;
 
 /// Which of the ways to meet a need a walk takes. It chooses the rows of that way on the agenda.
 pub trait Choice<L: Lookup> {
@@ -51,6 +54,17 @@ impl<L: Lookup, C: Choice<L>> Walk<L, C> {
         }
     }
 
+    /// Adds to a proof that has the rows with these keys, and all that they rest on.
+    pub fn beside(mut self, earlier: Arc<KeySet>) -> Walk<L, C> {
+        self.agenda.earlier = earlier;
+        self
+    }
+
+    /// The keys of the rows that it has added, in no order.
+    pub fn into_keys(self) -> Vec<Key> {
+        self.agenda.into_keys()
+    }
+
     fn scene(&mut self) -> (&mut C, Scene<'_, L>) {
         let scene = Scene {
             lookup: &mut self.lookup,
@@ -75,6 +89,16 @@ impl<L: Lookup, C: Choice<L>> Walk<L, C> {
     pub fn claim_miss(&mut self, sum: Sum<L>, value: u32) -> Result<(), L::Error> {
         let (choice, mut scene) = self.scene();
         choice.miss(&mut scene, sum, value)
+    }
+
+    /// N6, M9: starts from the claim that a sum has this result. In misère play the sum includes
+    /// the heap.
+    pub fn claim(&mut self, sum: Sum<L>, result: Outcome) -> Result<(), L::Error> {
+        match result {
+            Outcome::First => self.claim_miss(sum, 0)?,
+            Outcome::Second | Outcome::Nimber(_) => self.claim_value(sum),
+        }
+        Ok(())
     }
 
     /// Shows that an option of a part has this value. Says whether it could.

@@ -3,11 +3,11 @@
 //! It passes over any gap: the rows that it picks are examined afterwards.
 
 use super::database::Database;
-use super::lookup::{BySameness, Met, Pairs};
 use crate::checker::game::Game;
 use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
 use crate::checker::{Fault, Nimber, Outcome};
+use crate::cut::lands::{BySameness, Met, Pairs};
 use crate::notation::goal::Goal;
 use crate::proof::{Gaps, Lookup, Postponing, Walk};
 
@@ -19,9 +19,9 @@ pub struct Extract {
 
 impl Database {
     pub fn extract(&self, position: &str, goal: Goal, steps: &Steps) -> Result<Extract, Fault> {
-        let lookup = BySameness::new(self, Pairs::Cancel, steps);
+        let lookup = BySameness::new(&self.listed, Pairs::Cancel, steps);
         let mut walk = Walk::new(lookup, Postponing, Gaps::PassOver);
-        let (listed, open) = walk.lookup.read(Land::read(position, steps)?)?;
+        let (listed, open) = walk.lookup.read(&Land::read(position, steps)?)?;
         let xor = walk.lookup.value_of_all(&listed).ok_or(Fault::NotARow)?;
         walk.start_from(&listed);
         let result = match (&open[..], goal) {

@@ -10,7 +10,6 @@ pub(crate) mod database;
 pub(crate) mod examine;
 pub(crate) mod extract;
 pub(crate) mod input;
-mod lookup;
 mod pairs;
 pub(crate) mod tables;
 

@@ -3,7 +3,8 @@
 //! `dfpn` is the search, for any `rule`, and `rounds` runs it on threads over shared `tables`,
 //! within its `limits`.
 //! `normal` and `misere` supply the rules, and let a walk of `proof` cut a proof out. `solver` is
-//! the front of it all. `sharing` lets other searches help, by whatever carries their messages.
+//! the front of it all, and gathers a `joint` proof of several claims. `sharing`
+//! lets other searches help, by whatever carries their messages.
 
 /// Evaluates an expression for the search of either kind of play.
 macro_rules! with_search {
@@ -17,6 +18,7 @@ macro_rules! with_search {
 
 mod dfpn;
 pub mod fitting;
+mod joint;
 mod limits;
 mod memory;
 mod misere;
@@ -34,32 +36,46 @@ mod threads;
 mod thresholds;
 mod traffic;
 
+pub use joint::JointProof;
 pub use settings::{Progress, Settings, SolveError};
 pub use shrink::shrink;
 pub use solver::{Solver, small_size};
 
 use crate::checker::Outcome;
 use crate::notation::goal::Goal;
+use crate::position::hashing::{Key, KeySet};
 use crate::position::land::Land;
 use crate::proof::Graph;
 use crate::table::Table;
+use std::sync::Arc;
 
 /// Rises whenever the search on one thread changes, and with it the digests that it gives.
 pub const SEARCH_REVISION: u32 = 2;
 
 /// What a kind of play adds to the search.
 trait Prove {
-    /// From a sum of lands to a result and its table.
-    fn prove(&mut self, lands: &[Land], goal: Goal) -> Result<(Outcome, Table), SolveError>;
-
-    /// A table for a result that is proved. `pick` is shown every way to prove it from the known
-    /// rows, and says for each row of the graph whether to keep it.
-    fn prove_by(
+    /// From a sum of lands to a result, and the rows that it needs beside the `earlier` ones.
+    fn prove(
         &mut self,
         lands: &[Land],
-        result: Outcome,
+        goal: Goal,
+        earlier: Arc<KeySet>,
+    ) -> Result<Proved, SolveError>;
+
+    /// A table for results that are proved, each of a sum of lands. `pick` is shown every way to
+    /// prove them from the known rows, and says for each row of the graph whether to keep it.
+    fn prove_by(
+        &mut self,
+        results: &[(&[Land], Outcome)],
         pick: &mut Pick,
     ) -> Result<Table, SolveError>;
+}
+
+struct Proved {
+    result: Outcome,
+    rows: Table,
+    /// Those of the rows.
+    keys: Vec<Key>,
 }
 
 type Pick<'a> = dyn FnMut(&Graph) -> Result<Vec<bool>, SolveError> + 'a;

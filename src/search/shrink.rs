@@ -1,10 +1,10 @@
-//! A smaller table for the same claim. A walk lists every way to answer every move with the rows
+//! A smaller table for the same claims. A walk lists every way to answer every move with the rows
 //! that are known, `cover` picks ways that share rows, and new searches supply other ways.
 
 use super::solver::Engine;
 use super::threads::on_deep_stack;
-use super::{Prove, Settings, SolveError, Solver};
-use crate::checker::Lives;
+use super::{JointProof, Prove, Settings, SolveError, Solver};
+use crate::checker::{Lives, Outcome};
 use crate::guide::estimates::Estimates;
 use crate::notation::goal::Goal;
 use crate::position::Position;
@@ -17,10 +17,10 @@ use std::sync::Arc;
 /// A search that has the small rows finds large ones that rest on them.
 const KEPT_PERCENT: [usize; 3] = [0, 50, 85];
 
-/// A certificate of the same claim with no more rows, which has not been checked yet. Verify the
+/// A certificate of the same claims with no more rows, which has not been checked yet. Verify the
 /// given one first, or use [`Shrink`](crate::jobs::Shrink), which checks both.
 ///
-/// Each of the `rounds` solves the claim three more times, to have more answers to choose from.
+/// Each of the `rounds` solves the claims three more times, to have more answers to choose from.
 /// When the deadline of `settings` passes, or they say stop, the best table so far is returned.
 pub fn shrink(
     certificate: &Certificate,
@@ -28,8 +28,12 @@ pub fn shrink(
     settings: &Settings,
 ) -> Result<Certificate, SolveError> {
     let claim = certificate.claim();
-    let position = Position::of_game(claim.game, &claim.position);
-    let position = position.map_err(|error| SolveError::Unusable(error.to_string()))?;
+    let mut results = Vec::new();
+    for claim in certificate.claims() {
+        let position = Position::of_game(claim.game, &claim.position);
+        let position = position.map_err(|error| SolveError::Unusable(error.to_string()))?;
+        results.push((position, claim.result));
+    }
     let settings = Settings {
         small: certificate.table().small(),
         checkpoint: None,
@@ -39,7 +43,7 @@ pub fn shrink(
     let mut pool = Solver::new(claim.play, settings.clone());
     pool.learn(certificate.clone())?;
     let mut shrinker = Shrinker {
-        position,
+        results,
         settings,
         pool,
         best: certificate.clone(),
@@ -54,7 +58,8 @@ pub fn shrink(
 }
 
 struct Shrinker {
-    position: Position,
+    /// What each claim says.
+    results: Vec<(Position, Outcome)>,
     settings: Settings,
     /// It holds every row that any search has found.
     pool: Solver,
@@ -85,13 +90,13 @@ impl Shrinker {
         solver.guide = Arc::new(estimates);
         solver.settle(claim.variant());
         solver.learn_table(&self.smallest_rows(kept_percent))?;
-        solver.solve(&self.position, Goal::of(claim.result))?;
+        solve_each(&mut solver, &self.results)?;
         let proven = with_search!(solver.engine(Lives(0))?, search => search.proven());
         self.pool.learn_table(&proven)
     }
 
     fn smallest_rows(&self, percent: usize) -> Table {
-        let read = |text: &str| Position::of_game(self.position.game(), text);
+        let read = |text: &str| Position::of_game(self.best.claim().game, text);
         let mut lines = Vec::from_iter(self.best.rows());
         lines.sort_by_cached_key(|(text, _)| {
             read(text).map_or(Lives(0), |position| position.lives())
@@ -101,10 +106,11 @@ impl Shrinker {
     }
 
     fn choose_from_pool(&mut self) -> Result<(), SolveError> {
-        let claim = self.best.claim().clone();
         // This fills any gap between the rows as they were written and as the solver knows them.
-        self.pool.solve(&self.position, Goal::of(claim.result))?;
-        let lands = self.position.simplified();
+        solve_each(&mut self.pool, &self.results)?;
+        let results = self.results.iter();
+        let results =
+            Vec::from_iter(results.map(|(position, result)| (position.simplified(), *result)));
         let _limits = self.pool.enforce_limits();
         let mut pulse = self.pool.limits.pulse();
         let table = on_deep_stack(|| {
@@ -112,11 +118,19 @@ impl Shrinker {
                 cover::smallest(graph, &mut self.random, &mut pulse).ok_or(SolveError::Inconsistent)
             };
             let engine = self.pool.engine(Lives(0))?;
-            with_search!(engine, search => search.prove_by(lands, claim.result, &mut pick))
+            with_search!(engine, search => search.prove_by(&results, &mut pick))
         })?;
         if table.len() < self.best.table().len() {
-            self.best = Certificate::new(claim, &table);
+            self.best = Certificate::of_claims(self.best.claims().to_vec(), &table);
         }
         Ok(())
     }
+}
+
+fn solve_each(solver: &mut Solver, results: &[(Position, Outcome)]) -> Result<(), SolveError> {
+    let proof = &mut JointProof::default();
+    for (position, result) in results {
+        solver.solve_into(proof, position, Goal::of(*result))?;
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use super::normal::NormalRule;
 use super::rounds::Search;
 use super::sharing::{Crew, Leader};
 use super::threads::on_deep_stack;
-use super::{Progress, Prove, SEARCH_REVISION, Settings, SolveError};
+use super::{JointProof, Progress, Prove, Proved, SEARCH_REVISION, Settings, SolveError};
 use crate::checker::{Limit, Lives, Play};
 use crate::guide::Guide;
 use crate::guide::estimates::Estimates;
@@ -15,6 +15,7 @@ use crate::notation::goal::Goal;
 use crate::notation::variant::Variant;
 use crate::position::Position;
 use crate::position::game::generator;
+use crate::position::hashing::KeySet;
 use crate::table::checkpoint::{self, Owner, Refusal, Snapshot};
 use crate::table::lock::Lock;
 use crate::table::saver::Saver;
@@ -102,6 +103,28 @@ impl Solver {
         position: &Position,
         goal: Goal,
     ) -> Result<Certificate, SolveError> {
+        let Proved { result, rows, .. } = self.prove(position, goal, Arc::default())?;
+        Ok(Certificate::new(position.claim(self.play, result), &rows))
+    }
+
+    /// The same, with the claim and the rows that it needs added to a proof of this solver's.
+    pub(crate) fn solve_into(
+        &mut self,
+        proof: &mut JointProof,
+        position: &Position,
+        goal: Goal,
+    ) -> Result<(), SolveError> {
+        let proved = self.prove(position, goal, proof.keys.clone())?;
+        proof.add(position.claim(self.play, proved.result), proved);
+        Ok(())
+    }
+
+    fn prove(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        earlier: Arc<KeySet>,
+    ) -> Result<Proved, SolveError> {
         // A position of another genus is solved all the same: moves lead to such positions.
         let ours = self.settle(position.variant());
         if position.game() != ours.game {
@@ -112,11 +135,10 @@ impl Solver {
             )));
         }
         let _limits = self.enforce_limits();
-        let (result, table) = on_deep_stack(|| {
+        on_deep_stack(|| {
             let engine = self.engine(small_size(position))?;
-            with_search!(engine, search => search.prove(position.simplified(), goal))
-        })?;
-        Ok(Certificate::new(position.claim(self.play, result), &table))
+            with_search!(engine, search => search.prove(position.simplified(), goal, earlier))
+        })
     }
 
     pub(super) fn enforce_limits(&self) -> Enforced {

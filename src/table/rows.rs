@@ -138,6 +138,15 @@ impl Table {
         (self.rows.position(index), self.rows.numbers(index))
     }
 
+    /// The options of the form with this number.
+    pub(crate) fn form(&self, number: u32) -> &[u32] {
+        &self.forms[number as usize]
+    }
+
+    pub(crate) fn push_form(&mut self, options: Box<[u32]>) {
+        self.forms.push(options);
+    }
+
     pub(crate) fn push_nimber(&mut self, land: &str, nimber: Nimber) {
         self.push_line(land, [nimber.0]);
     }

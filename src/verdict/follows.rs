@@ -12,6 +12,14 @@ impl Outcome {
             Outcome::First | Outcome::Nimber(_) => Outcome::First,
         }
     }
+
+    /// The nim heap beside which the position is said to be lost, or else won.
+    pub(crate) fn heap(self) -> Nimber {
+        match self {
+            Outcome::Nimber(heap) => heap,
+            Outcome::First | Outcome::Second => Nimber(0),
+        }
+    }
 }
 
 /// Whether `claimed` is true, given that `known` is. `None` if that cannot be told.

@@ -24,18 +24,9 @@ impl<E> ByHash<E> {
         self.0.len()
     }
 
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
     /// Every entry with this hash, and perhaps some others.
     pub fn candidates(&self, hash: u32) -> impl Iterator<Item = &E> {
         (0..).map_while(move |offset| self.0.get(&hash.wrapping_add(offset)))
-    }
-
-    /// Whether there is any candidate for this hash.
-    pub fn may_have(&self, hash: u32) -> bool {
-        self.0.contains_key(&hash)
     }
 
     pub fn insert(&mut self, hash: u32, entry: E, steps: &Steps) -> Result<(), Fault> {
@@ -88,5 +79,20 @@ impl<G: Game, V: Copy + PartialEq> LandMap<G, V> {
     pub fn add(&mut self, hash: u32, land: G, value: V, steps: &Steps) -> Result<(), Fault> {
         steps.keep(prices::land_bytes(land.weight()))?;
         self.insert(hash, (land, value), steps)
+    }
+
+    /// Adds a land to a map that only saves time. If that has the `most` lands, it forgets them.
+    pub fn remember(
+        &mut self,
+        most: usize,
+        hash: u32,
+        land: &G,
+        value: V,
+        steps: &Steps,
+    ) -> Result<(), Fault> {
+        if self.len() >= most {
+            self.0.clear();
+        }
+        self.add(hash, land.clone(), value, steps)
     }
 }

@@ -14,7 +14,7 @@ use crate::notation::spellings::spellings;
 use crate::position::Position;
 use crate::published::database::Database;
 use crate::search::SolveError;
-use crate::table::{Certificate, Value, VerifiedCertificate};
+use crate::table::{Certificate, Table, Value, VerifiedCertificate};
 use crate::verdict::problem::{Exit, past_limit};
 use crate::verdict::reason::Reason;
 
@@ -52,11 +52,12 @@ pub fn for_glop(proof: &VerifiedCertificate, resources: &Resources) -> Result<Sp
             spelled.rows.push((text, listed.nimber(row)));
         }
     }
-    let start = start_as_typed(proof.claim(), &database)?;
-    spelled.rows.extend(start);
+    for claim in proof.claims() {
+        spelled.rows.extend(start_as_typed(claim, &database)?);
+    }
     spelled.rows.sort_by(|(one, _), (other, _)| one.cmp(other));
     spelled.rows.dedup();
-    verify(proof.claim(), &spelled, resources)?;
+    verify(proof.claims(), &spelled, resources)?;
     Ok(spelled)
 }
 
@@ -119,7 +120,7 @@ fn with_cancelled_lands(
     let mut untaught = Some(known);
     let mut rows_seen = 0;
     loop {
-        let cancelled = database.cancelled_lands(proof.claim(), rows_seen);
+        let cancelled = database.cancelled_lands(proof.claims(), rows_seen);
         let cancelled = cancelled.map_err(past_limit)?;
         if cancelled.is_empty() {
             return Ok(database);
@@ -143,12 +144,12 @@ fn with_cancelled_lands(
     }
 }
 
-/// Has the checker verify the very texts that will be written, as a proof of the claim.
-fn verify(claim: &Claim, spelled: &Spelled, resources: &Resources) -> Result<(), Problem> {
-    let mut rows = Vec::new();
+/// Has the checker verify the very texts that will be written, as a proof of the claims.
+fn verify(claims: &[Claim], spelled: &Spelled, resources: &Resources) -> Result<(), Problem> {
+    let mut rows = Table::default();
     for (text, nimber) in &spelled.rows {
-        rows.push((position_of(text)?.to_string(), *nimber));
+        rows.push_nimber(&position_of(text)?.to_string(), *nimber);
     }
-    let bytes = Certificate::from_nimbers(claim.clone(), rows).to_bytes();
+    let bytes = Certificate::of_claims(claims.to_vec(), &rows).to_bytes();
     Checked::new(&bytes, resources).passed().map(drop)
 }

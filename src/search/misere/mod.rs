@@ -9,15 +9,17 @@ mod rule;
 pub use rule::MisereRule;
 
 use super::rounds::Search;
-use super::{Pick, Prove, SolveError, picked};
+use super::{Pick, Prove, Proved, SolveError, picked};
 use crate::checker::{Limit, Nimber, Outcome, Play};
 use crate::notation::goal::Goal;
+use crate::position::hashing::KeySet;
 use crate::position::land::Land;
 use crate::proof::{Cheapest, Choice, Every, Gaps, Walk};
 use crate::table::Table;
 use forms::FormSum;
 use lookup::LostStates;
 use rule::State;
+use std::sync::Arc;
 
 impl MisereRule {
     fn with_heap(&mut self, lands: &[Land], heap: u32) -> Result<State, SolveError> {
@@ -38,7 +40,12 @@ impl Search<MisereRule> {
 }
 
 impl Prove for Search<MisereRule> {
-    fn prove(&mut self, lands: &[Land], goal: Goal) -> Result<(Outcome, Table), SolveError> {
+    fn prove(
+        &mut self,
+        lands: &[Land],
+        goal: Goal,
+        earlier: Arc<KeySet>,
+    ) -> Result<Proved, SolveError> {
         let (mut heap, mut lost) = (0, self.is_lost_with_heap(lands, 0)?);
         while goal == Goal::Nimber && !lost {
             heap += 1;
@@ -53,39 +60,34 @@ impl Prove for Search<MisereRule> {
             Goal::Winner => Outcome::First,
         };
         let gaps = Gaps::Fill(LostStates::search_for, SolveError::Inconsistent);
-        let mut walk = Walk::new(LostStates(self), Cheapest::default(), gaps);
-        let rows = rows_for_claim(&mut walk, lands, result)?;
-        Ok((result, self.rule().with_form_list(&rows)))
+        let mut walk = Walk::new(LostStates(self), Cheapest::default(), gaps).beside(earlier);
+        let rows = rows_for_claims(&mut walk, &[(lands, result)])?;
+        let keys = walk.into_keys();
+        let rows = self.rule().with_form_list(&rows);
+        Ok(Proved { result, rows, keys })
     }
 
     fn prove_by(
         &mut self,
-        lands: &[Land],
-        result: Outcome,
+        results: &[(&[Land], Outcome)],
         pick: &mut Pick,
     ) -> Result<Table, SolveError> {
         let gaps = Gaps::Fail(SolveError::Inconsistent);
         let mut walk = Walk::new(LostStates(self), Every::new(Play::Misere), gaps);
-        let rows = rows_for_claim(&mut walk, lands, result)?;
+        let rows = rows_for_claims(&mut walk, results)?;
         let rows = picked(&rows, pick(&walk.choice.graph)?);
         Ok(self.rule().with_form_list(&rows))
     }
 }
 
-/// M9: the lands are won, or lost beside the heap of the result.
-fn rows_for_claim<'a>(
+/// M9: each sum of lands is won, or lost beside the heap of its result.
+fn rows_for_claims<'a>(
     walk: &mut Walk<LostStates<'a>, impl Choice<LostStates<'a>>>,
-    lands: &[Land],
-    result: Outcome,
+    results: &[(&[Land], Outcome)],
 ) -> Result<Table, SolveError> {
-    let heap = match result {
-        Outcome::Nimber(Nimber(heap)) => heap,
-        Outcome::First | Outcome::Second => 0,
-    };
-    let start = LostStates::sum_of(walk.lookup.0.rule().with_heap(lands, heap)?);
-    match result {
-        Outcome::First => walk.claim_miss(start, 0)?,
-        Outcome::Second | Outcome::Nimber(_) => walk.claim_value(start),
+    for &(lands, result) in results {
+        let state = walk.lookup.0.rule().with_heap(lands, result.heap().0)?;
+        walk.claim(LostStates::sum_of(state), result)?;
     }
     LostStates::rows_of(walk)
 }

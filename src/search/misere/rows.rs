@@ -5,7 +5,6 @@ use super::rule::{MisereRule, State};
 use crate::checker::Lives;
 use crate::search::SolveError;
 use crate::table::Table;
-use std::collections::{BTreeMap, BTreeSet};
 
 impl State {
     /// Adds its row, with its rule's own numbers for the forms.
@@ -30,43 +29,13 @@ impl MisereRule {
         self.with_form_list(&rows)
     }
 
-    /// Makes a table of rows that have this rule's own numbers for the forms. It lists the forms by
-    /// depth and then by their options, which shows nothing of the search.
+    /// Makes a table of rows that have this rule's own numbers for the forms.
     pub fn with_form_list(&self, rows: &Table) -> Table {
-        let mut by_depth = BTreeMap::<u16, BTreeSet<FormId>>::new();
-        let mut waiting: Vec<FormId> = rows
-            .lines()
-            .flat_map(|(_, forms)| forms)
-            .copied()
-            .map(FormId)
-            .collect();
-        while let Some(form) = waiting.pop() {
-            if by_depth
-                .entry(self.forms.depth(form))
-                .or_default()
-                .insert(form)
-            {
-                waiting.extend(self.forms.options(form));
-            }
-        }
-        let (mut numbers, mut forms) = (BTreeMap::<FormId, u32>::new(), Vec::new());
-        for layer in by_depth.into_values() {
-            let options = |form| sorted(self.forms.options(form).iter().copied(), &numbers);
-            let mut layer: Vec<_> = layer
-                .into_iter()
-                .map(|form| (options(form), form))
-                .collect();
-            layer.sort_unstable();
-            for (options, form) in layer {
-                numbers.insert(form, forms.len() as u32);
-                forms.push(options);
-            }
-        }
-        let mut table = Table::with_forms(Some(Lives(self.small.into())), forms);
-        for (position, own) in rows.lines() {
-            table.push_line(position, sorted(own.iter().copied().map(FormId), &numbers));
-        }
-        table
+        let options = |form: u32| {
+            let options = self.forms.options(FormId(form)).iter();
+            options.map(|option| option.0).collect()
+        };
+        rows.with_form_list(Lives(self.small.into()), options)
     }
 
     /// Another thread's state, which is the one row of `table`, in this rule's own forms.
@@ -111,10 +80,4 @@ impl MisereRule {
         }
         Ok(())
     }
-}
-
-fn sorted(forms: impl Iterator<Item = FormId>, numbers: &BTreeMap<FormId, u32>) -> Box<[u32]> {
-    let mut sorted: Box<[u32]> = forms.map(|form| numbers[&form]).collect();
-    sorted.sort_unstable();
-    sorted
 }

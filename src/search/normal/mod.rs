@@ -6,14 +6,16 @@ mod rule;
 pub use rule::NormalRule;
 
 use super::rounds::Search;
-use super::{Pick, Prove, SolveError, picked};
+use super::{Pick, Prove, Proved, SolveError, picked};
 use crate::checker::{Nimber, Outcome, Play};
 use crate::notation::goal::Goal;
+use crate::position::hashing::KeySet;
 use crate::position::land::Land;
 use crate::position::pairs::unpaired;
 use crate::proof::{Cheapest, Every, Gaps, Walk};
 use crate::table::Table;
 use lookup::Nimbers;
+use std::sync::Arc;
 
 /// The lands, smallest first, without those that cancel in pairs.
 fn unpaired_lands(lands: &[Land]) -> Vec<Land> {
@@ -23,7 +25,12 @@ fn unpaired_lands(lands: &[Land]) -> Vec<Land> {
 }
 
 impl Prove for Search<NormalRule> {
-    fn prove(&mut self, lands: &[Land], goal: Goal) -> Result<(Outcome, Table), SolveError> {
+    fn prove(
+        &mut self,
+        lands: &[Land],
+        goal: Goal,
+        earlier: Arc<KeySet>,
+    ) -> Result<Proved, SolveError> {
         let mut listed = unpaired_lands(lands);
         // The winner needs no nimber for the largest land, only whether it matches the others.
         let mut open = listed.pop_if(|_| goal == Goal::Winner);
@@ -43,28 +50,28 @@ impl Prove for Search<NormalRule> {
         };
 
         let gaps = Gaps::Fill(Nimbers::search_for, SolveError::Inconsistent);
-        let mut walk = Walk::new(Nimbers(self), Cheapest::default(), gaps);
+        let mut walk = Walk::new(Nimbers(self), Cheapest::default(), gaps).beside(earlier);
         let listed = walk.lookup.sum_of(&listed);
         walk.claim_value(listed);
         if let Some(land) = open {
             let open = walk.lookup.sum_of(&[land]);
             walk.claim_miss(open, xor)?;
         }
-        Ok((result, Nimbers::rows_of(&mut walk)?))
+        let rows = Nimbers::rows_of(&mut walk)?;
+        let keys = walk.into_keys();
+        Ok(Proved { result, rows, keys })
     }
 
     fn prove_by(
         &mut self,
-        lands: &[Land],
-        result: Outcome,
+        results: &[(&[Land], Outcome)],
         pick: &mut Pick,
     ) -> Result<Table, SolveError> {
         let gaps = Gaps::Fail(SolveError::Inconsistent);
         let mut walk = Walk::new(Nimbers(self), Every::new(Play::Normal), gaps);
-        let start = walk.lookup.sum_of(&unpaired_lands(lands));
-        match result {
-            Outcome::First => walk.claim_miss(start, 0)?,
-            Outcome::Second | Outcome::Nimber(_) => walk.claim_value(start),
+        for &(lands, result) in results {
+            let start = walk.lookup.sum_of(&unpaired_lands(lands));
+            walk.claim(start, result)?;
         }
         let rows = Nimbers::rows_of(&mut walk)?;
         Ok(picked(&rows, pick(&walk.choice.graph)?))

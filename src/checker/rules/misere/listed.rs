@@ -1,4 +1,4 @@
-//! M5: the list of forms, and the rows of a table of misère play.
+//! M5: the list of forms, and the rows of a table of misère play. M6a: what they show lost.
 
 use super::forms::FormId;
 use super::state_map::StateMap;
@@ -17,6 +17,13 @@ pub struct ListedStates<G> {
     pub rows: StateMap<G, usize>,
 }
 
+/// How a state is shown lost.
+pub enum Lost {
+    Evaluated,
+    /// By the row with this index.
+    Listed(usize),
+}
+
 impl<G: Game> ListedStates<G> {
     /// A table with this list of forms, and no row yet.
     pub fn new(small: Lives, list: &[Box<[u32]>], steps: &Steps) -> Result<Self, Fault> {
@@ -32,7 +39,7 @@ impl<G: Game> ListedStates<G> {
     }
 
     /// M5: the options of a form are earlier lines, and it stands for their set simplified by M2.
-    fn define_form(&mut self, options: &[u32], steps: &Steps) -> Result<(), Fault> {
+    pub fn define_form(&mut self, options: &[u32], steps: &Steps) -> Result<(), Fault> {
         let set = self.forms_named(options)?;
         let mut forms = self.rewriter.forms();
         let form = forms.simplify(set, steps)?;
@@ -80,5 +87,27 @@ impl<G: Game> ListedStates<G> {
     ) -> Result<(), Fault> {
         let state = self.state_of_row(position, form_numbers, steps)?;
         self.rows.insert(state, index, steps)
+    }
+
+    /// M6, for a state without a large land.
+    pub fn is_evaluated_as_lost(&self, state: State<G>, steps: &Steps) -> Result<bool, Fault> {
+        let mut forms = self.rewriter.forms();
+        forms.is_evaluated_as_lost(state.forms, steps)
+    }
+
+    /// M6a: a state is shown lost when it has no large land and is evaluated as lost, or has one
+    /// and is listed.
+    pub fn shown_lost(&self, sum: Sum<G>, steps: &Steps) -> Result<Option<Lost>, Fault> {
+        // The large lands are looked up first: if one is in no row, no form need be worked out.
+        let large = sum.lands.iter().filter(|land| self.rewriter.is_large(land));
+        let Some(land_numbers) = self.rows.numbers(large, steps)? else {
+            return Ok(None);
+        };
+        let state = self.rewriter.state(sum, steps)?;
+        if state.lands.is_empty() {
+            let is_lost = self.is_evaluated_as_lost(state, steps)?;
+            return Ok(is_lost.then_some(Lost::Evaluated));
+        }
+        Ok(self.rows.get(land_numbers, state.forms).map(Lost::Listed))
     }
 }

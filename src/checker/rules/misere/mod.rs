@@ -1,11 +1,11 @@
-//! M6 to M9: when a table proves a claim of misère play.
+//! M6b to M9: when a table proves a claim of misère play.
 //!
-//! Read first `forms` (M1 to M3), `states` and `state_map` (M4), and `listed` (M5).
+//! Read first `forms` (M1 to M3), `states` and `state_map` (M4), and `listed` (M5, M6a).
 
 pub mod forms;
 pub mod listed;
-mod state_map;
-mod states;
+pub mod state_map;
+pub mod states;
 
 use super::each_claim;
 use crate::checker::fault::require;
@@ -62,26 +62,8 @@ impl<'a, G: Game> Judge<'a, G> {
         Judge { listed, won, steps }
     }
 
-    /// M6, for a state without a large land.
-    fn is_evaluated_as_lost(&self, state: State<G>) -> Result<bool, Fault> {
-        let mut forms = self.listed.rewriter.forms();
-        forms.is_evaluated_as_lost(state.forms, self.steps)
-    }
-
-    /// M6a: a state is shown lost when it has no large land and is evaluated as lost, or has one
-    /// and is listed.
     fn is_shown_lost(&self, sum: Sum<G>) -> Result<bool, Fault> {
-        let ListedStates { rewriter, rows, .. } = self.listed;
-        // The large lands are looked up first: if one is in no row, no form need be worked out.
-        let large = sum.lands.iter().filter(|land| rewriter.is_large(land));
-        let Some(land_numbers) = rows.numbers(large, self.steps)? else {
-            return Ok(false);
-        };
-        let state = rewriter.state(sum, self.steps)?;
-        if state.lands.is_empty() {
-            return self.is_evaluated_as_lost(state);
-        }
-        Ok(rows.get(land_numbers, state.forms).is_some())
+        Ok(self.listed.shown_lost(sum, self.steps)?.is_some())
     }
 
     /// M6b: a state is shown won when it has no large land and is evaluated as won, or has one and
@@ -90,9 +72,9 @@ impl<'a, G: Game> Judge<'a, G> {
         let rewriter = &self.listed.rewriter;
         let state = rewriter.state(sum, self.steps)?;
         if state.lands.is_empty() {
-            return Ok(!self.is_evaluated_as_lost(state)?);
+            return Ok(!self.listed.is_evaluated_as_lost(state, self.steps)?);
         }
-        if self.won.contains(&state, self.steps)? {
+        if self.won.value_of(&state, self.steps)?.is_some() {
             return Ok(true);
         }
         let is_lost = &mut |option| self.is_shown_lost(option);

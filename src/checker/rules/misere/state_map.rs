@@ -52,11 +52,9 @@ impl<G: Game, V: Copy> StateMap<G, V> {
         self.values.get(&(lands, forms)).copied()
     }
 
-    pub fn contains(&self, state: &State<G>, steps: &Steps) -> Result<bool, Fault> {
-        let Some(lands) = self.numbers(&state.lands, steps)? else {
-            return Ok(false);
-        };
-        Ok(self.get(lands, state.forms.clone()).is_some())
+    pub fn value_of(&self, state: &State<G>, steps: &Steps) -> Result<Option<V>, Fault> {
+        let lands = self.numbers(&state.lands, steps)?;
+        Ok(lands.and_then(|lands| self.get(lands, state.forms.clone())))
     }
 
     pub fn insert(&mut self, state: State<G>, value: V, steps: &Steps) -> Result<(), Fault> {

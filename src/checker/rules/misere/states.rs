@@ -13,6 +13,7 @@ pub struct Sum<G> {
 }
 
 /// M4: a sum once it is rewritten. Its lands are large, and its forms are reduced and in order.
+#[derive(Clone)]
 pub struct State<G> {
     pub lands: Vec<G>,
     pub forms: Vec<FormId>,

@@ -52,9 +52,11 @@ impl Listed {
         Nimber(self.rows.numbers(index)[0])
     }
 
-    /// False only if no land with this hash is listed.
-    pub fn may_have(&self, hash: u32) -> bool {
-        self.by_hash.may_have(hash)
+    /// N2: whether the hashes alone show that a position has an open land, since an odd number of
+    /// unlisted lands cannot all cancel. A mistake here could lose a value, never invent one.
+    pub fn is_plainly_open<G: Game>(&self, position: &[G]) -> bool {
+        let is_unlisted = |land: &&G| self.by_hash.candidates(land.hash()).next().is_none();
+        position.iter().filter(is_unlisted).count() % 2 == 1
     }
 
     /// N1: a land is listed when it is the same as the land of some row. This is the first such.

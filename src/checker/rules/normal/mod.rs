@@ -79,7 +79,8 @@ impl<'a, G: Game> Judge<'a, G> {
             return Ok(None);
         };
         let nimber = self.listed.nimber(index);
-        remember(&mut self.found, hash, land, nimber, self.steps)?;
+        self.found
+            .remember(MOST_REMEMBERED, hash, land, nimber, self.steps)?;
         Ok(Some(nimber))
     }
 
@@ -112,17 +113,10 @@ impl<'a, G: Game> Judge<'a, G> {
         Ok(None)
     }
 
-    /// Whether the hashes alone show that a land is open: an odd number of unlisted lands cannot
-    /// all cancel. A mistake here could lose a value, never invent one.
-    fn is_plainly_open(&self, position: &[G]) -> bool {
-        let is_unlisted = |land: &&G| !self.listed.may_have(land.hash());
-        position.iter().filter(is_unlisted).count() % 2 == 1
-    }
-
     /// N3a: a position has the value v when no land is open and the xor is v.
     fn has_value(&mut self, position: &[G], v: Nimber) -> Result<bool, Fault> {
         // Most options end here, which only saves time.
-        if self.is_plainly_open(position) {
+        if self.listed.is_plainly_open(position) {
             return Ok(false);
         }
         let read = self.read(position)?;
@@ -147,7 +141,8 @@ impl<'a, G: Game> Judge<'a, G> {
         }
         let reaches = self.has_option_of_value(land, v)?;
         if reaches {
-            remember(&mut self.reached, hash, land, v, self.steps)?;
+            self.reached
+                .remember(MOST_REMEMBERED, hash, land, v, self.steps)?;
         }
         Ok(reaches)
     }
@@ -204,17 +199,4 @@ impl<'a, G: Game> Judge<'a, G> {
         };
         require(proved, Fault::Unproved)
     }
-}
-
-fn remember<G: Game>(
-    map: &mut LandMap<G, Nimber>,
-    hash: u32,
-    land: &G,
-    value: Nimber,
-    steps: &Steps,
-) -> Result<(), Fault> {
-    if map.len() == MOST_REMEMBERED {
-        map.clear();
-    }
-    map.add(hash, land.clone(), value, steps)
 }
