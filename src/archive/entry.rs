@@ -105,12 +105,16 @@ impl Entry {
         Ok(invocation)
     }
 
-    /// The claims are about the last positions. Any before those only lend their rows.
+    /// The claims are about the last positions. Any before those only lend their rows, but a bundle
+    /// has no such.
     fn is_result_of(&self, invocation: &Invocation) -> bool {
         let (positions, method) = (&invocation.positions, invocation.method);
         let Some(lenders) = positions.len().checked_sub(self.claims.len()) else {
             return false;
         };
+        if method.bundle != self.is_bundle() || (method.bundle && lenders > 0) {
+            return false;
+        }
         let is_asked = |(claim, asked): (&Claim, &Position)| {
             let claimed = Position::of_game(claim.game, &claim.position);
             claimed.is_ok_and(|claimed| claimed == *asked)

@@ -11,6 +11,7 @@ use std::fmt;
 use std::num::NonZeroUsize;
 
 /// The last position is the entry's own. Those before it are solved first, and lend their rows.
+/// A bundle has a claim for each.
 #[derive(Clone, PartialEq)]
 pub struct Invocation {
     pub positions: Vec<Position>,
@@ -21,6 +22,7 @@ pub struct Invocation {
 pub struct Method {
     pub play: Play,
     pub goal: Goal,
+    pub bundle: bool,
     pub small: Option<Lives>,
     pub memory: usize,
     pub threads: NonZeroUsize,
@@ -39,9 +41,9 @@ impl<'a> Words<'a> {
         while let Some(word) = words.next() {
             let (flag, value) = match word.strip_prefix("--") {
                 None => (SPOTS, word),
-                Some(flag @ ("misere" | "nimber")) => (flag, ""),
+                Some(flag @ ("misere" | "nimber" | "bundle")) => (flag, ""),
                 Some(flag) => match flag.split_once('=') {
-                    Some(("misere" | "nimber", _)) => return None,
+                    Some(("misere" | "nimber" | "bundle", _)) => return None,
                     Some(flag_and_value) => flag_and_value,
                     None => (flag, words.next()?),
                 },
@@ -82,6 +84,7 @@ impl Invocation {
             } else {
                 Goal::Winner
             },
+            bundle: words.take_switch("bundle"),
             small: words.take("small", str::parse)?.map(Lives),
             memory: words.take("memory", str::parse)??,
             threads: words.take("threads", str::parse)??,
@@ -98,6 +101,15 @@ impl Invocation {
         }
         let positions = setup.positions(spots.as_slice(), position).ok()?;
         Some(Invocation { positions, method })
+    }
+
+    /// Whether `sprouts solve` has arguments for it: one position, or the starts of some games.
+    pub fn can_be_written(&self) -> bool {
+        match &self.positions[..] {
+            [] => false,
+            [_] => true,
+            [.., last] => self.counts(last).is_some(),
+        }
     }
 
     /// If each position is the start of a game: how many spots or crosses it has, and the arms of
@@ -141,10 +153,14 @@ impl fmt::Display for Invocation {
         let Method {
             play,
             goal,
+            bundle,
             small,
             memory,
             threads,
         } = self.method;
+        if bundle {
+            out.write_str(" --bundle")?;
+        }
         if let (Play::Misere, Some(Lives(small))) = (play, small) {
             write!(out, " --misere --small {small}")?;
         }

@@ -66,6 +66,15 @@ pub(crate) fn certificates_to_use(path: &Path) -> Result<Vec<PathBuf>, Problem> 
     }
 }
 
+/// The same for several paths.
+pub(crate) fn certificates_in_all(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Problem> {
+    let mut files = Vec::new();
+    for path in paths {
+        files.extend(certificates_to_use(path)?);
+    }
+    Ok(files)
+}
+
 impl Archive {
     /// Reads the manifest of an archive. It verifies nothing.
     pub fn open(folder: &Path) -> Result<Archive, Problem> {

@@ -1,7 +1,6 @@
 //! `sprouts audit`
 
 use super::flags::{self, SearchFlags};
-use crate::archive::Archive;
 use crate::checker::Play;
 use crate::jobs::{Audit, Finding, Listener, Report, Resources, Status};
 use crate::notation::spot_list::SpotList;
@@ -9,10 +8,8 @@ use crate::published::tables::{self, Format, Widths};
 use crate::table::output::Output;
 use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::reporter::{Reporter, tell};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
-
-const USUAL_ARCHIVE: &str = "certificates";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,10 +25,10 @@ pub struct Arguments {
     /// The claims are of misère play, where they do not say
     #[arg(long)]
     misere: bool,
-    /// Look for certificates in this folder [default: certificates, if that is an archive]
+    /// Look for certificates and rows in this folder [default: certificates, if that is an archive]
     #[arg(long, value_name = "DIR")]
     archive: Vec<PathBuf>,
-    /// Add the certificates that are newly solved to this archive
+    /// Add the certificates that are newly solved or cut out to this archive
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
     /// The time to search for each claim; 0 uses only existing certificates [default: 10s]
@@ -65,15 +62,11 @@ enum FormatFlag {
 
 impl Arguments {
     fn format(&self) -> Format {
-        let ending = self
-            .output
-            .as_ref()
-            .and_then(|path| path.extension()?.to_str());
-        match (self.format, ending.map(str::to_lowercase).as_deref()) {
+        match (self.format, flags::ending(self.output.as_deref()).as_str()) {
             _ if self.json => Format::Json,
-            (Some(FormatFlag::Json), _) | (None, Some("json" | "jsonl")) => Format::Json,
-            (Some(FormatFlag::Csv), _) | (None, Some("csv")) => Format::Csv,
-            (Some(FormatFlag::Markdown), _) | (None, Some("md")) => Format::Markdown,
+            (Some(FormatFlag::Json), _) | (None, "json" | "jsonl") => Format::Json,
+            (Some(FormatFlag::Csv), _) | (None, "csv") => Format::Csv,
+            (Some(FormatFlag::Markdown), _) | (None, "md") => Format::Markdown,
             (Some(FormatFlag::Table) | None, _) => Format::Table,
         }
     }
@@ -108,9 +101,7 @@ pub fn print(
     format: Format,
     output: Option<Output>,
 ) -> Result<Exit, Problem> {
-    if job.folders.is_empty() && Archive::open(Path::new(USUAL_ARCHIVE)).is_ok() {
-        job.folders.push(USUAL_ARCHIVE.into());
-    }
+    job.folders = flags::archives(&job.folders);
     let widths = tables::widths(&job.claims);
     let mut printer = Printer {
         format,

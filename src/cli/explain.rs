@@ -1,10 +1,10 @@
 //! `sprouts explain`
 
+use super::choice::ChoiceFlags;
 use super::flags;
 use crate::explain::pages::Start;
 use crate::explain::{Book, text};
 use crate::jobs;
-use crate::position::Position;
 use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::program::Effort;
 use std::path::PathBuf;
@@ -16,11 +16,10 @@ pub struct Arguments {
     /// Stop this many levels of rows below the start
     #[arg(long, value_name = "N")]
     depth: Option<usize>,
-    /// Start from the rows that give this position its value, not from the claim
-    #[arg(long)]
-    position: Option<String>,
+    #[command(flatten)]
+    choice: ChoiceFlags,
     /// Start from this row
-    #[arg(long, value_name = "N", conflicts_with = "position")]
+    #[arg(long, value_name = "N", conflicts_with = "choice")]
     row: Option<usize>,
     #[command(flatten)]
     effort: Effort,
@@ -28,10 +27,12 @@ pub struct Arguments {
 
 impl Arguments {
     fn start(&self, book: &mut Book) -> Result<Start, Problem> {
-        if let Some(text) = &self.position {
-            let position = Position::of_game(book.claim().game, text);
-            let position = position.map_err(|error| Problem::new(error.to_string()))?;
+        if let Some(position) = self.choice.position(book.claim())? {
+            let is_claimed = book.choose(&position);
             let rows = book.rows_of(&position)?;
+            if rows.is_empty() && is_claimed {
+                return Ok(Start::Claim);
+            }
             if rows.is_empty() {
                 let cause = format!(
                     "no row gives {position} a value; `sprouts moves --use` may still tell who wins it"

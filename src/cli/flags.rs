@@ -1,14 +1,20 @@
 //! The flags that several commands share, and how their values are read.
 
 use super::{progress, signals};
+use crate::archive::Archive;
 use crate::checker::{GameName, Play};
 use crate::jobs::Resources;
 use crate::notation::goal::Goal;
 use crate::notation::spot_list::{self, ListError, SpotList};
 use crate::notation::variant::game_named;
+use crate::position::Position;
 use crate::position::setup::{self, Arms, Setup};
+use crate::verdict::problem::Problem;
 use crate::verdict::program::Effort;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+pub const USUAL_ARCHIVE: &str = "certificates";
 
 #[derive(clap::Args)]
 pub struct GameFlags {
@@ -31,6 +37,36 @@ impl GameFlags {
             arms: self.arms.clone(),
             genus: self.genus,
         }
+    }
+}
+
+/// One position, and the kind of play.
+#[derive(clap::Args)]
+pub struct OneGameFlags {
+    /// A number of spots
+    #[arg(required_unless_present_any = ["position", "arms"], value_parser = spots)]
+    spots: Option<u32>,
+    /// This position instead
+    #[arg(long, conflicts_with = "spots")]
+    position: Option<String>,
+    #[command(flatten)]
+    game: GameFlags,
+    /// Misère play: the player who cannot move wins
+    #[arg(long)]
+    misere: bool,
+}
+
+impl OneGameFlags {
+    pub fn position(&self) -> Result<Position, Problem> {
+        let position = match &self.position {
+            Some(text) => self.game.setup().read(text),
+            None => self.game.setup().start(self.spots),
+        };
+        position.map_err(Problem::new)
+    }
+
+    pub fn play(&self) -> Play {
+        play(self.misere)
     }
 }
 
@@ -74,6 +110,20 @@ pub fn play(misere: bool) -> Play {
 
 pub fn goal(nimber: bool) -> Goal {
     if nimber { Goal::Nimber } else { Goal::Winner }
+}
+
+/// The ending of a file's name, in lower case. Empty if there is none.
+pub fn ending(path: Option<&Path>) -> String {
+    let ending = path.and_then(Path::extension).unwrap_or_default();
+    ending.to_string_lossy().to_lowercase()
+}
+
+/// The folders that the user has named, or else the usual archive, if it is there.
+pub fn archives(named: &[PathBuf]) -> Vec<PathBuf> {
+    if named.is_empty() && Archive::open(Path::new(USUAL_ARCHIVE)).is_ok() {
+        return vec![USUAL_ARCHIVE.into()];
+    }
+    named.to_vec()
 }
 
 pub fn spot_list(text: &str) -> Result<SpotList, String> {

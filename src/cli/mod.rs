@@ -2,17 +2,23 @@
 
 mod archive;
 mod audit;
+mod bundle;
+mod choice;
 mod explain;
 mod export;
+mod extract;
 mod flags;
 mod import;
 mod inspect;
+mod long_search;
+mod lookup;
 mod moves;
 mod play;
 mod progress;
 mod shrink;
 mod signals;
 mod solve;
+mod table;
 mod verify;
 
 use crate::verdict::problem::{EXIT_CODES, Exit, Problem};
@@ -33,13 +39,21 @@ struct Arguments {
 enum Command {
     /// Find who wins, write a certificate and verify it
     Solve(solve::Arguments),
+    /// Solve a family of positions, and print its nimbers or winners
+    Table(table::Arguments),
+    /// Find who wins from the rows of an archive, without searching
+    Lookup(lookup::Arguments),
     /// Verify certificates, as sprouts-check does, with a progress bar
     Verify(verify::Arguments),
     /// Show what a certificate holds, without verifying it
     Inspect(inspect::Arguments),
     /// Verify a certificate and write it in another format
     Export(export::Arguments),
-    /// Find a smaller table for the claim of a certificate
+    /// Join certificates into one, with only the rows that their claims need
+    Bundle(bundle::Arguments),
+    /// Cut a certificate that stands alone out of another
+    Extract(extract::Arguments),
+    /// Find a smaller table for the claims of a certificate
     Shrink(shrink::Arguments),
     /// Check a database of GLOP or SPOTS, or cut certificates out of it
     Import(import::Arguments),
@@ -63,9 +77,13 @@ pub fn main() -> ExitCode {
     signals::install();
     let result = match command {
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Table(arguments) => table::run(&arguments),
+        Command::Lookup(arguments) => lookup::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
+        Command::Bundle(arguments) => bundle::run(&arguments),
+        Command::Extract(arguments) => extract::run(&arguments),
         Command::Shrink(arguments) => shrink::run(&arguments),
         Command::Import(arguments) => import::run(&arguments),
         Command::Audit(arguments) => audit::run(&arguments),

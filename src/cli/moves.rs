@@ -1,6 +1,6 @@
 //! `sprouts moves`
 
-use super::flags::{self, GameFlags, SearchFlags};
+use super::flags::{self, OneGameFlags, SearchFlags};
 use crate::checker::{Outcome, Play};
 use crate::explain::lengths::{self, Lengths};
 use crate::explain::words;
@@ -13,20 +13,15 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A number of spots
-    #[arg(required_unless_present_any = ["position", "arms"], value_parser = flags::spots)]
-    spots: Option<u32>,
-    /// This position instead
-    #[arg(long, conflicts_with = "spots")]
-    position: Option<String>,
     #[command(flatten)]
-    game: GameFlags,
-    /// Misère play: the player who cannot move wins
-    #[arg(long)]
-    misere: bool,
+    game: OneGameFlags,
     /// Read the winners from these certificates where they tell
     #[arg(long = "use", value_name = "CERTIFICATE", num_args = 1..)]
     known: Vec<PathBuf>,
+    /// Cut proofs out of the rows in this folder before searching [default: certificates, if that
+    /// is an archive]
+    #[arg(long, value_name = "DIR")]
+    archive: Vec<PathBuf>,
     /// The time to search, shared among the moves; 0 for no search
     #[arg(long, value_name = "TIME", value_parser = flags::duration, default_value = "10s")]
     time_limit: Duration,
@@ -38,14 +33,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let position = match &arguments.position {
-        Some(text) => arguments.game.setup().read(text),
-        None => arguments.game.setup().start(arguments.spots),
-    };
     let job = Moves {
-        position: position.map_err(Problem::new)?,
-        play: flags::play(arguments.misere),
+        position: arguments.game.position()?,
+        play: arguments.game.play(),
         known: arguments.known.clone(),
+        folders: flags::archives(&arguments.archive),
         time_limit: arguments.time_limit,
     };
     let mut printer = Printer {

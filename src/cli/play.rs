@@ -1,5 +1,6 @@
 //! `sprouts play`
 
+use super::choice::ChoiceFlags;
 use super::flags;
 use crate::explain::{Book, duel};
 use crate::jobs;
@@ -13,6 +14,8 @@ pub struct Arguments {
     /// The certificate
     file: PathBuf,
     #[command(flatten)]
+    choice: ChoiceFlags,
+    #[command(flatten)]
     effort: Effort,
 }
 
@@ -23,5 +26,11 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
     }
     let proof = jobs::open_verified(&arguments.file, &flags::resources(arguments.effort))?;
     let mut book = Book::new(&proof)?;
+    if let Some(position) = arguments.choice.position(proof.claim())?
+        && !book.choose(&position)
+    {
+        let cause = format!("no claim is about {position}; `sprouts extract` may cut one out");
+        return Err(Problem::at(&arguments.file, cause));
+    }
     super::print(|out| duel::play(&mut book, &mut std::io::stdin().lock(), out))
 }

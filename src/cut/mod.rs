@@ -54,11 +54,10 @@ pub fn pool(game: GameName, small: Option<Lives>) -> Result<Box<dyn Pool>, Fault
     }
 }
 
-/// How much the row of a land or a state of this size is likely to add to a proof.
+/// How much the row of a land or a state of this size is likely to add to a proof. Steeper costs
+/// give no smaller proofs, since most answers can be had from rows that are chosen already.
 fn cost(Lives(lives): Lives) -> f32 {
-    let lives = lives as f32;
-    let p: i32 = std::env::var("COST").map_or(3, |p| p.parse().unwrap());
-    lives.powi(p)
+    lives as f32
 }
 
 /// The parts whose rows prove that each of these sums has its result. `start` reads a claim.

@@ -5,7 +5,9 @@ use super::situation::{Mover, Piece, Situation};
 use crate::checker::{Claim, Fault, Nimber, Outcome};
 use crate::position::Position;
 use crate::table::{Certificate, Value, VerifiedCertificate};
+use crate::verdict::follows::same_subject;
 use crate::verdict::problem::{Problem, past_limit};
+use std::slice;
 
 /// Tells what a proof says of any position, with no search.
 ///
@@ -26,6 +28,8 @@ use crate::verdict::problem::{Problem, past_limit};
 /// ```
 pub struct Book<'a> {
     pub(crate) certificate: &'a Certificate,
+    /// The claims that are explained or played: all, unless some were chosen.
+    pub(crate) claims: &'a [Claim],
     table: Box<dyn Index>,
     mover: Mover,
 }
@@ -45,6 +49,7 @@ impl<'a> Book<'a> {
         let table = index::of(certificate).map_err(past_limit)?;
         Ok(Book {
             certificate,
+            claims: certificate.claims(),
             table,
             mover,
         })
@@ -62,20 +67,44 @@ impl<'a> Book<'a> {
         ))
     }
 
+    /// The first claim, whose game and play are those of all.
     pub(crate) fn claim(&self) -> &'a Claim {
-        self.certificate.claim()
+        &self.claims[0]
     }
 
-    /// The position of the claim, without any heap.
-    pub(crate) fn start(&self) -> Result<Situation, Fault> {
-        self.situation(&self.claim().position)
+    /// The claim, or how many there are.
+    pub(crate) fn title(&self) -> String {
+        match self.claims {
+            [only] => only.to_string(),
+            claims => format!(
+                "{}, {} play, {} claims",
+                claims[0].variant(),
+                claims[0].play,
+                claims.len()
+            ),
+        }
     }
 
-    /// The situation that the claim gives a value, and that value; `None` for "the first player
+    /// Keeps only the claim about this position, and says whether there is one.
+    pub(crate) fn choose(&mut self, position: &Position) -> bool {
+        let asked = position.claim(self.claim().play, Outcome::First);
+        let Some(claim) = self.claims.iter().find(|claim| same_subject(claim, &asked)) else {
+            return false;
+        };
+        self.claims = slice::from_ref(claim);
+        true
+    }
+
+    /// The position of a claim, without any heap.
+    pub(crate) fn start(&self, claim: &Claim) -> Result<Situation, Fault> {
+        self.situation(&claim.position)
+    }
+
+    /// The situation that a claim gives a value, and that value; `None` for "the first player
     /// wins".
-    pub(crate) fn claimed(&self) -> Result<(Situation, Option<u32>), Fault> {
-        let mut start = self.start()?;
-        let value = match (self.claim().result, self.table.forms()) {
+    pub(crate) fn claimed(&self, claim: &Claim) -> Result<(Situation, Option<u32>), Fault> {
+        let mut start = self.start(claim)?;
+        let value = match (claim.result, self.table.forms()) {
             (Outcome::First, _) => None,
             (Outcome::Nimber(Nimber(size @ 1..)), Some(forms)) => {
                 start.0.push(Piece::Form(forms.heap(size)?));

@@ -28,14 +28,22 @@ impl Book<'_> {
 }
 
 enum Wish {
-    Move(usize),
+    /// Counted from 0.
+    Number(usize),
     Undo,
     Quit,
 }
 
-fn ask(count: usize, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<Wish> {
+/// Asks for one of so many `things` until the answer is one.
+fn ask(
+    prompt: &str,
+    things: &str,
+    count: usize,
+    input: &mut dyn BufRead,
+    out: &mut dyn Write,
+) -> io::Result<Wish> {
     loop {
-        write!(out, "Your move (1 to {count}, u to undo, q to quit): ")?;
+        write!(out, "{prompt}: ")?;
         out.flush()?;
         let mut line = Vec::new();
         if input.read_until(b'\n', &mut line)? == 0 {
@@ -49,15 +57,34 @@ fn ask(count: usize, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result
             "u" | "undo" => return Ok(Wish::Undo),
             "q" | "quit" => return Ok(Wish::Quit),
             typed => match typed.parse() {
-                Ok(number) if (1..=count).contains(&number) => return Ok(Wish::Move(number - 1)),
-                _ => writeln!(out, "That is not one of the moves.")?,
+                Ok(number) if (1..=count).contains(&number) => return Ok(Wish::Number(number - 1)),
+                _ => writeln!(out, "That is not one of the {things}.")?,
             },
         }
     }
 }
 
+/// Has the person choose among the claims, if there are several, and plays that game.
 pub fn play(book: &mut Book, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<()> {
-    let start = book.start().map_err(broken)?;
+    let claims = book.claims;
+    if claims.len() > 1 {
+        for (number, claim) in (1..).zip(claims) {
+            writeln!(out, "{number:4}  {claim}")?;
+        }
+    }
+    while book.claims.len() > 1 {
+        let prompt = format!("Which game (1 to {}, q to quit)", claims.len());
+        match ask(&prompt, "games", claims.len(), input, out)? {
+            Wish::Number(chosen) => book.claims = &claims[chosen..=chosen],
+            Wish::Undo => writeln!(out, "There is no move to undo.")?,
+            Wish::Quit => return Ok(()),
+        }
+    }
+    play_the_claim(book, input, out)
+}
+
+fn play_the_claim(book: &mut Book, input: &mut dyn BufRead, out: &mut dyn Write) -> io::Result<()> {
+    let start = book.start(book.claim()).map_err(broken)?;
     writeln!(
         out,
         "{}. You move {}.",
@@ -89,8 +116,9 @@ pub fn play(book: &mut Book, input: &mut dyn BufRead, out: &mut dyn Write) -> io
             (1..).zip(&moves).try_for_each(|(number, step)| {
                 writeln!(out, "{number:4}  {}: {}", step.words, step.after.text())
             })?;
-            match ask(moves.len(), input, out)? {
-                Wish::Move(chosen) => {
+            let prompt = format!("Your move (1 to {}, u to undo, q to quit)", moves.len());
+            match ask(&prompt, "moves", moves.len(), input, out)? {
+                Wish::Number(chosen) => {
                     history.push((now.clone(), made));
                     moves.swap_remove(chosen)
                 }

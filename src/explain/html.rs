@@ -40,7 +40,8 @@ pub fn page(book: &mut Book) -> Result<String, Fault> {
     });
     let (pages, last_level) = levels(book, MOST_BYTES - bytes.min(MOST_BYTES / 10))?;
     let about = json!({
-        "claim": book.claim().to_string(),
+        "claim": book.title(),
+        "claims": book.claims.len(),
         "game": book.claim().game,
         "digest": book.certificate.digest().to_string(),
         "rows": book.certificate.rows().len(),

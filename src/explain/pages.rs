@@ -1,4 +1,4 @@
-//! A proof laid out for reading: one page for the claim, and one for each row.
+//! A proof laid out for reading: one page for the claims, and one for each row.
 
 use super::book::Book;
 use super::index::Valuation;
@@ -27,7 +27,7 @@ pub struct Line {
 
 #[derive(Serialize)]
 pub struct Page {
-    /// From 1; 0 is the claim.
+    /// From 1; 0 is the claim, or the claims.
     pub row: usize,
     pub position: Shown,
     pub statement: String,
@@ -70,7 +70,7 @@ impl<'a, 'b> Pages<'a, 'b> {
     /// The next page of a level.
     pub fn next_page(&mut self) -> Result<Page, Fault> {
         if take(&mut self.claim_is_next) {
-            return self.page_of_claim();
+            return self.page_of_claims();
         }
         match self.walk.next_row() {
             Some(Topic::Row(index)) => self.page_of_row(index),
@@ -82,18 +82,29 @@ impl<'a, 'b> Pages<'a, 'b> {
         self.walk.lookup.0
     }
 
-    fn page_of_claim(&mut self) -> Result<Page, Fault> {
-        let (situation, value) = self.book().claimed()?;
-        let valuation = self.book().read(&situation)?;
-        let has_claimed_value = value.is_some() && valuation.is_some();
-        let start = Showing::sum(None, situation.clone(), valuation);
-        if has_claimed_value {
-            self.walk.claim_value(start);
-        } else {
-            self.walk.claim_miss(start, 0)?;
+    /// One claim has the page to itself. Of several, each is a line, as if it were a move.
+    fn page_of_claims(&mut self) -> Result<Page, Fault> {
+        let claims = self.book().claims;
+        let mut own_position = Situation::default();
+        for claim in claims {
+            let (situation, value) = self.book().claimed(claim)?;
+            let valuation = self.book().read(&situation)?;
+            let has_claimed_value = value.is_some() && valuation.is_some();
+            let mut step = None;
+            if claims.len() == 1 {
+                own_position = situation.clone();
+            } else {
+                step = Some((claim.to_string(), self.book().shown(&situation)?));
+            }
+            let start = Showing::sum(step, situation, valuation);
+            if has_claimed_value {
+                self.walk.claim_value(start);
+            } else {
+                self.walk.claim_miss(start, 0)?;
+            }
         }
-        let statement = self.book().claim().to_string();
-        self.page(0, &situation, statement)
+        let statement = self.book().title();
+        self.page(0, &own_position, statement)
     }
 
     fn page_of_row(&mut self, index: usize) -> Result<Page, Fault> {

@@ -54,8 +54,9 @@ fn write_line(line: &Line, out: &mut dyn Write) -> io::Result<()> {
     }
 }
 
-fn write_page(page: &Page, out: &mut dyn Write) -> io::Result<()> {
+fn write_page(page: &Page, claims: usize, out: &mut dyn Write) -> io::Result<()> {
     match page.row {
+        0 if claims > 1 => writeln!(out, "\nThe claims:")?,
         0 => writeln!(out, "\nThe claim: {}", position(&page.position))?,
         row => writeln!(
             out,
@@ -83,20 +84,21 @@ pub fn write(
     writeln!(
         out,
         "{}\nDigest {}\n",
-        book.claim(),
+        book.title(),
         book.certificate.digest()
     )?;
     writeln!(out, "{}", textwrap::fill(legend(book.claim().play), 100))?;
     book.definitions()
         .iter()
         .try_for_each(|form| writeln!(out, "  {form}"))?;
+    let claims = book.claims.len();
     let mut pages = Pages::new(book, start);
     for _ in 0..=depth.unwrap_or(usize::MAX) {
         for _ in 0..pages.next_level() {
             let page = pages
                 .next_page()
                 .map_err(|fault| io::Error::other(fault.to_string()))?;
-            write_page(&page, out)?;
+            write_page(&page, claims, out)?;
         }
         if pages.next_level() == 0 {
             return Ok(());

@@ -2,20 +2,26 @@
 
 use super::prover::Prover;
 use super::resources::deadline;
+use super::stock::Stock;
 use super::{Asked, Event, Finding, Listener, Problem, Resources};
-use crate::archive::{self, Archive};
-use crate::checker::{GameName, Play};
+use crate::archive::{Archive, certificates_in_all};
+use crate::checker::{GameName, Outcome, Play};
 use crate::notation::goal::Goal;
 use crate::position::Position;
-use crate::published::audit::{Earlier, Evidence, Shelf};
+use crate::published::audit::{Earlier, Evidence};
 use crate::published::claims;
+use crate::published::shelf::Shelf;
 use crate::search::{Settings, small_size};
+use crate::table::VerifiedCertificate;
+use crate::verdict::follows::result_follows;
 use crate::verdict::reason::Reason;
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Decides claims by verified certificates: those that are at hand, or else new ones.
+/// Decides claims by verified certificates: those that are at hand, those that can be cut out of
+/// their rows, or else new ones.
 ///
 /// ```
 /// use sprouts_proof::jobs::{Audit, Resources, Status};
@@ -37,7 +43,7 @@ pub struct Audit {
     pub claims: Vec<Asked>,
     /// How many results their file gives as unknown. Those claim nothing.
     pub unknown: usize,
-    /// Folders to look for certificates in.
+    /// Folders to look for certificates and rows in.
     pub folders: Vec<PathBuf>,
     /// An archive to add the new certificates to.
     pub keep: Option<PathBuf>,
@@ -94,11 +100,16 @@ impl Audit {
         listener: &mut dyn Listener<Finding>,
     ) -> Result<(), Problem> {
         let mut keep = self.keep.as_deref().map(Archive::create).transpose()?;
-        let warn = |problem| resources.tell(Event::NotUsed(&problem));
-        let mut shelf = Shelf::new(&warn);
-        for folder in &self.folders {
-            shelf.add(archive::certificates_to_use(folder)?)?;
-        }
+        let warned = RefCell::new(HashSet::new());
+        // The shelf and the stock may both stumble on a file.
+        let warn = |problem: Problem| {
+            if warned.borrow_mut().insert(problem.to_string()) {
+                resources.tell(Event::NotUsed(&problem));
+            }
+        };
+        let files = certificates_in_all(&self.folders)?;
+        let mut shelf = Shelf::new(&files, &warn)?;
+        let mut stock = Stock::new(&files, resources, &warn)?;
 
         let mut provers = self.provers(resources);
         let mut earlier = Earlier::default();
@@ -120,7 +131,11 @@ impl Audit {
                     let prover = provers
                         .get_mut(&kind(asked))
                         .expect("each kind has a prover");
-                    self.prove(prover, asked, keep.as_mut())?
+                    let proof = match look_up(&mut stock, asked) {
+                        Some(proof) => Ok(proof),
+                        None => self.prove(prover, asked),
+                    };
+                    kept(proof, keep.as_mut())?
                 }
             };
             earlier.add(finding(evidence.clone()));
@@ -149,25 +164,32 @@ impl Audit {
     }
 
     /// A new certificate that the checker has verified, or why there is none.
-    fn prove(
-        &self,
-        prover: &mut Prover,
-        asked: &Asked,
-        keep: Option<&mut Archive>,
-    ) -> Result<Result<Evidence, Reason>, Problem> {
+    fn prove(&self, prover: &mut Prover, asked: &Asked) -> Result<VerifiedCertificate, Problem> {
         prover.solver.set_deadline(deadline(Some(self.time_limit)));
-        let checked = prover.prove(&asked.position, Goal::of(asked.result));
-        match checked
-            .map_err(Problem::from)
-            .and_then(|checked| checked.passed())
-        {
-            Ok(proof) => {
-                let file = keep.map(|archive| archive.add(&proof)).transpose()?;
-                Ok(Ok(Evidence::new(&proof, file)))
-            }
-            Err(problem) => Ok(Err(problem.reason)),
-        }
+        prover
+            .prove(&asked.position, Goal::of(asked.result))?
+            .passed()
     }
+}
+
+/// A proof from the rows at hand that decides a claim. The winner may do so for a nimber.
+fn look_up(stock: &mut Stock, asked: &Asked) -> Option<VerifiedCertificate> {
+    let decides = |result: Outcome| result_follows(result, asked.result).is_some();
+    let goals = [Goal::of(asked.result), Goal::Winner];
+    stock.prove_or_warn(&asked.position, asked.play, &goals, decides)
+}
+
+/// The evidence of a new proof, which goes into the archive if there is one; or why there is none.
+fn kept(
+    proof: Result<VerifiedCertificate, Problem>,
+    archive: Option<&mut Archive>,
+) -> Result<Result<Evidence, Reason>, Problem> {
+    let proof = match proof {
+        Ok(proof) => proof,
+        Err(problem) => return Ok(Err(problem.reason)),
+    };
+    let file = archive.map(|archive| archive.add(&proof)).transpose()?;
+    Ok(Ok(Evidence::new(&proof, 0, file)))
 }
 
 fn kind(asked: &Asked) -> (GameName, Play) {

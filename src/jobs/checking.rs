@@ -2,7 +2,7 @@
 
 use super::{Problem, Report, Resources};
 use crate::checker::Failure;
-use crate::checker::file::header::take_start;
+use crate::checker::file::header::{Header, take_start};
 use crate::table::{Certificate, VerifiedCertificate};
 use crate::verdict::files::read_input;
 use std::path::Path;
@@ -51,6 +51,15 @@ pub fn open(path: &Path) -> Result<Opened, Problem> {
         version,
         bytes: bytes.len(),
     })
+}
+
+/// Reads only the claims of a certificate, and its size of small land.
+pub fn open_header(path: &Path) -> Result<Header, Problem> {
+    let bytes = read_input(path)?;
+    match take_start(&mut &bytes[..]) {
+        Ok((_, header)) => Ok(header),
+        Err(failure) => Err(refusal(path, &bytes, failure)),
+    }
 }
 
 /// A failed check, as the reason why a job cannot use a file.

@@ -2,10 +2,10 @@
 
 use super::prover::Checked;
 use super::{Event, Problem, Report, Resources, Status};
-use crate::checker::{Play, default_budget};
+use crate::checker::{Claim, Play, default_budget};
 use crate::notation::goal::Goal;
 use crate::position::Position;
-use crate::table::output::{self, Output, default_name};
+use crate::table::output::{self, Output, bundle_name, default_name};
 use crate::table::{Certificate, VerifiedCertificate};
 use crate::verdict::report::in_file;
 use std::path::{Path, PathBuf, is_separator};
@@ -13,31 +13,46 @@ use std::path::{Path, PathBuf, is_separator};
 /// From this many rows a check may take long enough to be interrupted.
 const SLOW_CHECK: usize = 5000;
 
-/// Where each certificate goes: to the file `target`, or into it if it is or must be a folder.
+/// Where the certificate of each position goes.
 pub fn paths(
     target: Option<&Path>,
     play: Play,
     positions: &[Position],
     goal: Goal,
 ) -> Result<Vec<PathBuf>, Problem> {
+    let name =
+        |position: &Position| default_name(position.game(), play, &position.to_string(), goal);
+    paths_named(
+        target,
+        positions.iter().map(name).collect(),
+        positions.len() == 1,
+    )
+}
+
+/// Where one certificate of these claims goes.
+pub fn path_of_bundle(target: Option<&Path>, claims: &[Claim]) -> Result<PathBuf, Problem> {
+    let mut paths = paths_named(target, vec![bundle_name(claims)], true)?;
+    Ok(paths.swap_remove(0))
+}
+
+/// To the file `target`, or under their `names` into it, if it is a folder. It must be one
+/// unless just one file was asked for.
+pub fn paths_named(
+    target: Option<&Path>,
+    names: Vec<String>,
+    is_one_file: bool,
+) -> Result<Vec<PathBuf>, Problem> {
     let folder = target.unwrap_or(Path::new(""));
     if let Some(target) = target.filter(|target| !target.is_dir()) {
-        if positions.len() == 1 && !target.to_string_lossy().ends_with(is_separator) {
+        if is_one_file && !target.to_string_lossy().ends_with(is_separator) {
             return Ok(vec![target.into()]);
         } else if target.exists() || target.extension().is_some_and(|ending| ending == "sproof") {
-            return Err(Problem::at(
-                target,
-                "several certificates need a folder, not a file",
-            ));
+            let cause = "several certificates need a folder, not a file";
+            return Err(Problem::at(target, cause));
         }
         std::fs::create_dir_all(target).map_err(|error| Problem::at(target, error))?;
     }
-    let name =
-        |position: &Position| default_name(position.game(), play, &position.to_string(), goal);
-    Ok(positions
-        .iter()
-        .map(|position| folder.join(name(position)))
-        .collect())
+    Ok(names.iter().map(|name| folder.join(name)).collect())
 }
 
 /// Writes a certificate without checking it.

@@ -8,6 +8,9 @@
 //! | get one proof in memory | [`prove`] |
 //! | read one from a file | [`open_verified`] |
 //! | solve games into files or an archive | [`Solve`] |
+//! | solve a family of positions | [`Tabulate`] |
+//! | join certificates, or cut one out of another | [`Bundle`], [`Extract`] |
+//! | ask the rows of an archive | [`Lookup`] |
 //! | find a smaller proof | [`Shrink`] |
 //! | write a proof in another format | [`Export`] |
 //! | check a database of GLOP or SPOTS, or cut proofs out of it | [`Import`] |
@@ -17,11 +20,14 @@
 
 mod archiving;
 mod audit;
+mod bundle;
 mod checking;
 mod delivery;
 mod export;
+mod extract;
 mod import;
 mod listener;
+mod lookup;
 mod moves;
 mod prover;
 #[cfg_attr(not(feature = "mpi"), path = "no_ranks.rs")]
@@ -31,22 +37,29 @@ mod reproduce;
 mod resources;
 mod shrink;
 mod solve;
+mod stock;
+mod tabulate;
 
 pub use crate::published::audit::Finding;
 pub use crate::published::claims::Asked;
+pub use crate::published::grid::{Cell, Grid, GridFormat};
 pub use crate::verdict::problem::Problem;
 pub use crate::verdict::report::{Report, Status};
 pub use archiving::{Merged, add_to_archive, merge_archive, verify_archive};
 pub use audit::Audit;
+pub use bundle::Bundle;
 pub use checking::open_verified;
 pub use export::{Export, ExportFormat};
+pub use extract::Extract;
 pub use import::Import;
 pub use listener::Listener;
+pub use lookup::Lookup;
 pub use moves::{Judged, Moves};
 pub use prover::prove;
 pub use reproduce::Reproduce;
 pub use resources::{Event, Resources};
 pub use shrink::{Shrink, Shrunk};
 pub use solve::Solve;
+pub use tabulate::Tabulate;
 
-pub(crate) use checking::{Opened, open};
+pub(crate) use checking::{Opened, open, open_header};

@@ -2,7 +2,9 @@
 
 use super::prover::{Prover, unsolved};
 use super::resources::deadline;
-use super::{Listener, Problem, Report, Resources, Status, open_verified};
+use super::stock::Stock;
+use super::{Event, Listener, Problem, Report, Resources, Status, open_verified};
+use crate::archive::certificates_in_all;
 use crate::checker::{Outcome, Play};
 use crate::explain::Book;
 use crate::explain::situation::{Mover, Situation};
@@ -40,6 +42,8 @@ pub struct Moves {
     pub play: Play,
     /// Certificates to read the winners from, where they tell.
     pub known: Vec<PathBuf>,
+    /// Folders of certificates to cut proofs out of, before any search.
+    pub folders: Vec<PathBuf>,
     /// The time to search, shared among the moves: 10 seconds unless changed.
     pub time_limit: Duration,
 }
@@ -73,6 +77,7 @@ impl Moves {
             position,
             play,
             known: Vec::new(),
+            folders: Vec::new(),
             time_limit: Duration::from_secs(10),
         }
     }
@@ -86,9 +91,11 @@ impl Moves {
         let proofs = self.known.iter().map(|path| self.open(path, resources));
         let proofs = proofs.collect::<Result<Vec<_>, _>>()?;
         let settings = resources.search_settings(Some(small_size(&self.position)));
+        let warn = |problem| resources.tell(Event::NotUsed(&problem));
         let mut umpire = Umpire {
             play: self.play,
             books: proofs.iter().map(Book::new).collect::<Result<_, _>>()?,
+            stock: Stock::new(&certificates_in_all(&self.folders)?, resources, &warn)?,
             prover: Prover::new(self.play, settings, resources),
             time_left: self.time_limit,
         };
@@ -141,10 +148,11 @@ impl Moves {
     }
 }
 
-/// Finds winners in the books, or else by a new proof.
+/// Finds winners in the books, or else by a proof from the stock, or else by a search.
 struct Umpire<'a> {
     play: Play,
     books: Vec<Book<'a>>,
+    stock: Stock<'a>,
     prover: Prover<'a>,
     time_left: Duration,
 }
@@ -160,6 +168,13 @@ impl Umpire<'_> {
                     ..Report::new(Status::Verified)
                 });
             }
+        }
+        let goals = [Goal::Winner];
+        if let Some(proof) = self
+            .stock
+            .prove_or_warn(position, self.play, &goals, |_| true)
+        {
+            return Ok(Report::of_verified(proof.verified(), proof.bytes().len()).swap_remove(0));
         }
         self.prover
             .solver

@@ -6,7 +6,7 @@ use crate::checker::Play;
 use crate::notation::goal::Goal;
 use crate::notation::variant::Variant;
 use crate::position::Position;
-use crate::search::{Settings, SolveError, Solver};
+use crate::search::{JointProof, Settings, SolveError, Solver};
 use crate::table::{Certificate, VerifiedCertificate};
 use crate::verdict::claims::subject;
 use crate::verdict::reason::Reason;
@@ -60,11 +60,25 @@ impl<'a> Prover<'a> {
 
     /// Only for a certificate that goes on to `delivery`, or is dropped.
     pub fn search(&mut self, position: &Position, goal: Goal) -> Result<Certificate, SolveError> {
+        self.watched(position, |solver| solver.solve_unsaved(position, goal))
+    }
+
+    /// The same, for a claim that joins others of this solver's.
+    pub fn search_into(
+        &mut self,
+        proof: &mut JointProof,
+        position: &Position,
+        goal: Goal,
+    ) -> Result<(), SolveError> {
+        self.watched(position, |solver| solver.solve_into(proof, position, goal))
+    }
+
+    fn watched<T>(&mut self, position: &Position, search: impl FnOnce(&mut Solver) -> T) -> T {
         let begins = Event::Solving(position, self.solver.progress());
         let start = Instant::now();
         let searched = self
             .resources
-            .searching(begins, || self.solver.solve_unsaved(position, goal));
+            .searching(begins, || search(&mut self.solver));
         self.last_search = start.elapsed();
         searched
     }

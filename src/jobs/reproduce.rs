@@ -5,13 +5,13 @@ use super::resources::deadline;
 use super::{Listener, Problem, Report, Resources, Status};
 use crate::archive::invocation::{Invocation, Method};
 use crate::archive::{Archive, Entry};
+use crate::checker::Claim;
 use crate::notation::goal::Goal;
 use crate::notation::quoting::printable;
-use crate::notation::spot_list::SpotList;
 use crate::position::Position;
-use crate::search::{SEARCH_REVISION, Settings, SolveError};
+use crate::search::{JointProof, SEARCH_REVISION, Settings, SolveError, small_size};
 use crate::verdict::follows::result_follows;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// Solves entries of an archive again, and says whether the digest is the same.
@@ -51,7 +51,7 @@ pub struct Reproduce {
 type Earlier<'a> = Option<(Invocation, Prover<'a>)>;
 
 impl Reproduce {
-    /// Gives one report for each entry. A repeatable one gets the threads and memory that it
+    /// Gives one report for each claim. A repeatable entry gets the threads and memory that it
     /// records.
     pub fn run(
         &self,
@@ -64,27 +64,31 @@ impl Reproduce {
             if !listener.wants_more() {
                 break;
             }
-            let position = Position::of_game(entry.claims()[0].game, &entry.claims()[0].position);
-            let position = position.map_err(|error| Problem::new(error.to_string()))?;
-            let invocation = invocation(entry, &position, resources)?;
-            let report = match self.prove(invocation, &mut earlier, resources) {
-                Ok(checked) => compare(entry, checked),
-                Err(error) => unsolved(entry.claims()[0].play, &position, &error),
+            let invocation = invocation(entry, resources)?;
+            let proved = match entry.is_bundle() {
+                true => self.prove_bundle(entry, &invocation, resources),
+                false => self.prove(&invocation, &mut earlier, resources),
             };
-            listener.hear(Ok(beside_entry(report, entry, archive.path(entry))));
+            let reports = match proved {
+                Ok(checked) => compare(entry, checked),
+                Err(error) => not_proved(entry, &invocation, &error),
+            };
+            for report in reports {
+                listener.hear(Ok(beside_entry(report, entry, archive.path(entry))));
+            }
         }
         Ok(())
     }
 
     fn chosen<'a>(&self, archive: &'a Archive) -> Result<Vec<&'a Entry>, Problem> {
         for name in &self.entries {
-            if !archive.entries().iter().any(|entry| is_named(entry, name)) {
+            if !archive.entries().iter().any(|entry| entry.is_named(name)) {
                 return Err(Problem::new(format!("the archive has no entry {name:?}")));
             }
         }
         let is_chosen = |entry: &&Entry| match &self.entries[..] {
             [] => entry.is_repeatable(),
-            names => names.iter().any(|name| is_named(entry, name)),
+            names => names.iter().any(|name| entry.is_named(name)),
         };
         let chosen = Vec::from_iter(archive.entries().iter().filter(is_chosen));
         if chosen.is_empty() {
@@ -97,7 +101,7 @@ impl Reproduce {
 
     fn prove<'a>(
         &self,
-        invocation: Invocation,
+        invocation: &Invocation,
         earlier: &mut Earlier<'a>,
         resources: &'a Resources,
     ) -> Result<Checked, SolveError> {
@@ -112,23 +116,48 @@ impl Reproduce {
             {
                 (prover, &before[done.positions.len()..])
             }
-            _ => {
-                let settings = Settings {
-                    memory: method.memory,
-                    threads: Some(method.threads),
-                    ..resources.search_settings(method.small)
-                };
-                (Prover::new(method.play, settings, resources), before)
-            }
+            _ => (new_prover(method, resources), before),
         };
         prover.solver.set_deadline(deadline(self.time_limit));
         for position in to_solve {
             prover.search(position, method.goal)?;
         }
         let checked = prover.prove(own, method.goal)?;
-        *earlier = Some((invocation, prover));
+        *earlier = Some((invocation.clone(), prover));
         Ok(checked)
     }
+
+    fn prove_bundle(
+        &self,
+        entry: &Entry,
+        invocation: &Invocation,
+        resources: &Resources,
+    ) -> Result<Checked, SolveError> {
+        let mut prover = new_prover(invocation.method, resources);
+        prover.solver.set_deadline(deadline(self.time_limit));
+        let mut proof = JointProof::default();
+        for (position, claim) in invocation.positions.iter().zip(entry.claims()) {
+            prover.search_into(&mut proof, position, Goal::of(claim.result))?;
+        }
+        let certificate = proof.certificate().expect("an entry has a claim");
+        Ok(Checked::new(&certificate.to_bytes(), resources))
+    }
+}
+
+fn new_prover(method: Method, resources: &Resources) -> Prover<'_> {
+    let settings = Settings {
+        memory: method.memory,
+        threads: Some(method.threads),
+        ..resources.search_settings(method.small)
+    };
+    Prover::new(method.play, settings, resources)
+}
+
+/// A report for each claim of an entry whose search has ended in this error.
+fn not_proved(entry: &Entry, invocation: &Invocation, error: &SolveError) -> Vec<Report> {
+    let lenders = invocation.positions.len() - entry.claims().len();
+    let report = |position| unsolved(invocation.method.play, position, error);
+    invocation.positions[lenders..].iter().map(report).collect()
 }
 
 /// The report of a new proof, with the entry beside it. Unless they are one, each has its name.
@@ -163,70 +192,49 @@ fn beside_entry(report: Report, entry: &Entry, file: PathBuf) -> Report {
         .with("entry_digest", entry.digest.to_string())
 }
 
-fn is_named(entry: &Entry, name: &str) -> bool {
-    let file = Path::new(&entry.file);
-    let by_file = Path::new(name)
-        .file_name()
-        .is_some_and(|name| name == file || Some(name) == file.file_stem());
-    let by_digest = name.len() >= 8 && entry.digest.to_string().starts_with(&name.to_lowercase());
-    let by_spots = match (name.parse(), entry.claims()[0].spots()) {
-        (Ok(SpotList(list)), Some(spots)) => list.contains(&spots),
-        _ => false,
-    };
-    by_file || by_digest || by_spots
-}
-
 /// The one that the entry records, if it is repeatable.
-fn invocation(
-    entry: &Entry,
-    position: &Position,
-    resources: &Resources,
-) -> Result<Invocation, Problem> {
-    let (play, goal) = (entry.claims()[0].play, Goal::of(entry.claims()[0].result));
-    if !entry.is_repeatable() {
-        let memory = resources.search_settings(None).memory;
-        let method = Method {
-            play,
-            goal,
-            small: None,
-            memory,
-            threads: resources.thread_count(),
-        };
-        return Ok(Invocation {
-            positions: vec![position.clone()],
-            method,
-        });
-    }
-    let fits = |Invocation { positions, method }: &Invocation| {
-        positions.last() == Some(position) && method.play == play && method.goal == goal
-    };
-    let recorded = entry.arguments.as_deref().and_then(Invocation::read);
-    recorded.filter(fits).ok_or_else(|| {
+fn invocation(entry: &Entry, resources: &Resources) -> Result<Invocation, Problem> {
+    if entry.is_repeatable() {
         let file = &entry.file;
-        Problem::new(format!(
+        return entry.invocation().or(Err(Problem::new(format!(
             "{file}: the recorded arguments are not those of its claim"
-        ))
-    })
+        ))));
+    }
+    let mut positions = Vec::new();
+    for claim in entry.claims() {
+        let position = Position::of_game(claim.game, &claim.position);
+        positions.push(position.map_err(|error| Problem::new(error.to_string()))?);
+    }
+    let first = &entry.claims()[0];
+    let method = Method {
+        play: first.play,
+        goal: Goal::of(first.result),
+        bundle: entry.is_bundle(),
+        small: positions.iter().map(small_size).max(),
+        memory: resources.search_settings(None).memory,
+        threads: resources.thread_count(),
+    };
+    Ok(Invocation { positions, method })
 }
 
-fn compare(
-    entry: &Entry,
-    Checked {
-        verdict,
-        mut reports,
-    }: Checked,
-) -> Report {
-    let report = reports.swap_remove(0);
-    let Ok(proof) = verdict else { return report };
-    let claim = proof.claim();
+fn compare(entry: &Entry, Checked { verdict, reports }: Checked) -> Vec<Report> {
+    let Ok(proof) = verdict else { return reports };
     let same_digest = proof.digest() == entry.digest;
+    let claims = entry.claims().iter().zip(proof.claims());
+    let compared = claims.zip(reports).map(|((listed, proved), report)| {
+        let (status, words) = outcome(entry, listed, proved, same_digest);
+        let report = Report { status, ..report };
+        report.because(words).with("same_digest", same_digest)
+    });
+    compared.collect()
+}
+
+/// What a new proof of a `claim` makes of the one that the entry has `listed`.
+fn outcome(entry: &Entry, listed: &Claim, claim: &Claim, same_digest: bool) -> (Status, String) {
     let claim_only = |why: &str| format!("the same claim only, {why}: {claim}");
-    let (status, words) = match entry.revision.filter(|_| entry.is_repeatable()) {
-        _ if result_follows(claim.result, entry.claims()[0].result) != Some(true) => {
-            let words = format!(
-                "the entry says {}, but a new proof says {claim}",
-                entry.claims()[0]
-            );
+    match entry.revision.filter(|_| entry.is_repeatable()) {
+        _ if result_follows(claim.result, listed.result) != Some(true) => {
+            let words = format!("the entry says {listed}, but a new proof says {claim}");
             (Status::Refuted, words)
         }
         _ if same_digest => (Status::Confirmed, format!("the same digest: {claim}")),
@@ -242,8 +250,5 @@ fn compare(
             let why = format!("as the search is now of revision {SEARCH_REVISION}, not {revision}");
             (Status::Confirmed, claim_only(&why))
         }
-    };
-    Report { status, ..report }
-        .because(words)
-        .with("same_digest", same_digest)
+    }
 }

@@ -1,9 +1,12 @@
 //! What a job may use, and what it says while it runs.
 
 use super::Problem;
-use crate::checker::{self, Lives};
+use crate::checker::limits::Steps;
+use crate::checker::{self, Claim, Fault, Lives};
+use crate::cut::Pool;
 use crate::position::Position;
 use crate::search::{self, Progress};
+use crate::table::Certificate;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Arc;
@@ -53,7 +56,7 @@ pub enum Event<'a> {
     Read(usize),
     /// The reading is over.
     ReadEnded,
-    /// The rows that a claim needs are being picked from a database.
+    /// The rows that a claim needs are being picked from a database or from certificates.
     Cutting,
     /// They are picked.
     CutEnded,
@@ -107,6 +110,19 @@ impl Resources {
         let result = search();
         self.tell(Event::SearchEnded);
         result
+    }
+
+    /// A certificate of these claims, of which there is one at least, from the rows of a pool.
+    pub(super) fn cut(
+        &self,
+        pool: &dyn Pool,
+        claims: Vec<Claim>,
+        steps: &Steps,
+    ) -> Result<Certificate, Fault> {
+        self.tell(Event::Cutting);
+        let table = pool.cut(&claims, steps);
+        self.tell(Event::CutEnded);
+        Ok(Certificate::of_claims(claims, &table?))
     }
 
     pub(super) fn check_settings(&self) -> checker::Settings {

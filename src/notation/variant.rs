@@ -59,6 +59,15 @@ impl Variant {
     }
 }
 
+/// The name of a game in flags and tables.
+#[cfg(feature = "solver")]
+pub fn game_name(game: GameName) -> &'static str {
+    match game {
+        GameName::Sprouts => "sprouts",
+        GameName::Brussels => "brussels",
+    }
+}
+
 /// The game with this name, as flags and tables give it.
 #[cfg(feature = "solver")]
 pub fn game_named(text: &str) -> Result<GameName, String> {

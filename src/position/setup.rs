@@ -38,8 +38,25 @@ pub fn genus(text: &str) -> Result<u8, String> {
     scanner::read_genus(text.trim())
 }
 
+/// The positions that a user names in a certificate of this game and surface. Those of counts are
+/// on that surface, and a text says its own.
+pub fn positions_in(
+    variant: Variant,
+    lists: &[SpotList],
+    position: Option<&str>,
+) -> Result<Vec<Position>, String> {
+    let mut setup = Setup {
+        game: Some(variant.game),
+        ..Setup::default()
+    };
+    if position.is_none() {
+        setup.genus = Some(genus(&variant.genus.to_string())?);
+    }
+    setup.positions(lists, position)
+}
+
 impl Setup {
-    fn variant(&self) -> Result<Variant, String> {
+    pub fn variant(&self) -> Result<Variant, String> {
         let game = match (self.game, &self.arms) {
             (Some(GameName::Sprouts), Some(_)) => {
                 return Err("only Brussels Sprouts has arms".into());

@@ -1,30 +1,32 @@
-//! What an audit finds about a claim, and the certificates that it can turn to.
+//! What an audit finds about a claim.
 
 use super::claims::{Asked, Subject};
-use crate::checker::{Claim, Failure, Verified};
+use crate::checker::{Claim, Digest};
 use crate::notation::goal::Goal;
-use crate::notation::quoting::printable;
-use crate::table::{Certificate, VerifiedCertificate};
-use crate::verdict::files::read_certificate;
+use crate::table::VerifiedCertificate;
 use crate::verdict::follows::follows;
-use crate::verdict::problem::Problem;
 use crate::verdict::reason::Reason;
 use crate::verdict::report::{Report, Status};
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-/// A certificate that the checker has verified in this run.
+/// One claim of a certificate that the checker has verified in this run.
 #[derive(Clone, Debug)]
 pub struct Evidence {
-    pub verified: Verified,
+    pub claim: Claim,
+    pub digest: Digest,
+    pub rows: usize,
     pub bytes: usize,
     pub file: Option<PathBuf>,
 }
 
 impl Evidence {
-    pub fn new(proof: &VerifiedCertificate, file: Option<PathBuf>) -> Evidence {
+    /// For the claim with this index.
+    pub fn new(proof: &VerifiedCertificate, index: usize, file: Option<PathBuf>) -> Evidence {
         Evidence {
-            verified: proof.verified().clone(),
+            claim: proof.claims()[index].clone(),
+            digest: proof.digest(),
+            rows: proof.verified().rows(),
             bytes: proof.bytes().len(),
             file,
         }
@@ -56,7 +58,7 @@ impl Finding {
     /// The claim of the verified certificate that decides it.
     pub fn proved(&self) -> Option<&Claim> {
         let evidence = self.evidence.as_ref().ok()?;
-        Some(evidence.verified.claim())
+        Some(&evidence.claim)
     }
 
     /// The claim that was made, with the certificate that decides it or the reason why none does.
@@ -64,9 +66,9 @@ impl Finding {
         let evidence = self.evidence.as_ref().ok();
         let report = Report {
             claim: Some(self.asked.claim()),
-            rows: evidence.map(|evidence| evidence.verified.rows()),
+            rows: evidence.map(|evidence| evidence.rows),
             bytes: evidence.map(|evidence| evidence.bytes),
-            digest: evidence.map(|evidence| evidence.verified.digest()),
+            digest: evidence.map(|evidence| evidence.digest),
             file: evidence.and_then(|evidence| evidence.file.clone()),
             reason: self.evidence.as_ref().err().cloned(),
             ..Report::new(self.status())
@@ -109,64 +111,5 @@ impl Earlier {
             .entry(finding.asked.subject())
             .or_default()
             .push(finding);
-    }
-}
-
-/// The certificates of some folders. What a file says is believed only once it is verified.
-pub struct Shelf<'a> {
-    unverified: Vec<(Claim, PathBuf)>,
-    verified: Vec<Evidence>,
-    /// Is told of each file that cannot be used.
-    warn: &'a dyn Fn(Problem),
-}
-
-impl<'a> Shelf<'a> {
-    pub fn new(warn: &'a dyn Fn(Problem)) -> Shelf<'a> {
-        Shelf {
-            unverified: Vec::new(),
-            verified: Vec::new(),
-            warn,
-        }
-    }
-
-    pub fn add(&mut self, files: Vec<PathBuf>) -> Result<(), Problem> {
-        for file in files {
-            match Certificate::from_bytes(&read_certificate(&file)?) {
-                Ok(certificate) => self.unverified.push((certificate.claim().clone(), file)),
-                Err(failure) => self.pass_over(&file, &failure),
-            }
-        }
-        Ok(())
-    }
-
-    /// A certificate that confirms or refutes the claim, if there is one.
-    pub fn evidence(
-        &mut self,
-        asked: &Claim,
-        check: impl Fn(&[u8]) -> Result<VerifiedCertificate, Failure>,
-    ) -> Result<Option<Evidence>, Problem> {
-        let decides = |claim: &Claim| follows(claim, asked).is_some();
-        loop {
-            if let Some(evidence) = self
-                .verified
-                .iter()
-                .find(|evidence| decides(evidence.verified.claim()))
-            {
-                return Ok(Some(evidence.clone()));
-            }
-            let Some(at) = self.unverified.iter().position(|(claim, _)| decides(claim)) else {
-                return Ok(None);
-            };
-            let (_, file) = self.unverified.remove(at);
-            match check(&read_certificate(&file)?) {
-                Ok(proof) => self.verified.push(Evidence::new(&proof, Some(file))),
-                Err(failure) => self.pass_over(&file, &failure),
-            }
-        }
-    }
-
-    fn pass_over(&self, file: &Path, failure: &Failure) {
-        let cause = Reason::from(failure).escaped(printable);
-        (self.warn)(Problem::at(file, cause.behind("not used: ")));
     }
 }

@@ -1,7 +1,8 @@
 //! Other people's results: databases of nimbers, and tables of claims. This is no stable API.
 //!
 //! `database` reads rows, `examine` has the checker judge them, and `extract` cuts certificates
-//! out of them. `claims` reads claims, `audit` decides them, and `tables` writes the outcome.
+//! out of them. `claims` reads claims, `audit` decides them, perhaps from a `shelf` of
+//! certificates, and `tables` writes the outcome. `grid` writes a family of results of our own.
 //! Every verdict here comes from the checker.
 
 pub(crate) mod audit;
@@ -9,8 +10,10 @@ pub(crate) mod claims;
 pub(crate) mod database;
 pub(crate) mod examine;
 pub(crate) mod extract;
+pub(crate) mod grid;
 pub(crate) mod input;
 mod pairs;
+pub(crate) mod shelf;
 pub(crate) mod tables;
 
 use crate::checker::{Play, limits::Steps};

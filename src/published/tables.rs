@@ -4,7 +4,7 @@ use super::audit::Finding;
 use super::claims::Asked;
 use crate::checker::{GameName, Outcome};
 use crate::notation::quoting::printable;
-use crate::notation::variant::{count_in_words, count_of};
+use crate::notation::variant::{count_in_words, count_of, game_name};
 use crate::position::Position;
 use crate::verdict::claims::result_in_words;
 
@@ -71,7 +71,7 @@ pub fn line(format: Format, finding: &Finding, width: Widths) -> String {
     let proved = finding
         .evidence
         .as_ref()
-        .map(|evidence| result_in_words(asked.play, evidence.verified.claim().result));
+        .map(|evidence| result_in_words(asked.play, evidence.claim.result));
     let proved = proved.unwrap_or_else(|reason| format!("({})", reason.with_flags()));
     let variant = asked.position.variant();
     let digest = report
@@ -99,12 +99,7 @@ pub fn line(format: Format, finding: &Finding, width: Widths) -> String {
             Outcome::Nimber(nimber) => (String::new(), nimber.0.to_string()),
         };
         return csv_line(&[
-            if variant.game == GameName::Brussels {
-                "brussels"
-            } else {
-                "sprouts"
-            }
-            .into(),
+            game_name(variant.game).into(),
             variant.genus.to_string(),
             spots,
             position,
@@ -150,7 +145,7 @@ fn aligned(
 }
 
 /// An apostrophe keeps a spreadsheet from reading a formula, a number or a date.
-fn as_text(text: &str) -> String {
+pub fn as_text(text: &str) -> String {
     let numeric = text.starts_with(|c: char| c.is_ascii_digit())
         && text
             .chars()
@@ -163,7 +158,7 @@ fn as_text(text: &str) -> String {
     )
 }
 
-fn csv_line(cells: &[String]) -> String {
+pub fn csv_line(cells: &[String]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer
         .write_record(cells)

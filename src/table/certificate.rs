@@ -56,7 +56,7 @@ impl Certificate {
         Certificate::read(bytes, default_budget(bytes.len()))
     }
 
-    pub(super) fn read(bytes: &[u8], budget: u64) -> Result<Certificate, Failure> {
+    pub(crate) fn read(bytes: &[u8], budget: u64) -> Result<Certificate, Failure> {
         let file = file::read(bytes, &Steps::new(budget))?;
         Ok(Certificate {
             claims: file.header.claims,

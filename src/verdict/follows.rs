@@ -47,6 +47,18 @@ pub fn same_subject(one: &Claim, other: &Claim) -> bool {
         || same_lands(one.game, &one.position, &other.position) == Ok(true)
 }
 
+/// Equal for claims with the [`same_subject`]. It only picks candidates.
+pub fn hash_of_subject(claim: &Claim) -> u32 {
+    fn of_lands<G: Game>(position: &str) -> u32 {
+        let lands = G::read(position, &Steps::new(default_budget(0))).unwrap_or_default();
+        lands.iter().map(G::hash).fold(0, u32::wrapping_add)
+    }
+    match claim.game {
+        GameName::Sprouts => of_lands::<sprouts::Land>(&claim.position),
+        GameName::Brussels => of_lands::<brussels::Land>(&claim.position),
+    }
+}
+
 /// Whether two texts simplify to the same lands, as often each.
 pub fn same_lands(game: GameName, one: &str, other: &str) -> Result<bool, Fault> {
     match game {

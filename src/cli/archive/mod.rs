@@ -23,7 +23,7 @@ pub struct Arguments {
         long,
         global = true,
         value_name = "DIR",
-        default_value = "certificates"
+        default_value = flags::USUAL_ARCHIVE
     )]
     archive: PathBuf,
     /// Print one JSON object a line

@@ -3,7 +3,8 @@
 
 /**
  * @typedef {object} About
- * @property {string} claim
+ * @property {string} claim In words; for a bundle, how many there are.
+ * @property {number} claims
  * @property {string} game
  * @property {string} digest
  * @property {number} rows
@@ -67,8 +68,10 @@ function onward(row) {
  */
 function line({ m: step, a: answer, w: why, r: rows }, place) {
   const item = make("li", { id: "move-" + place });
-  if (step) item.append(move(make("a", { href: "#" + place }, "Move:"), step));
-  if (answer) item.append(move(make("b", {}, step ? "Answer:" : "Winning move:"), answer));
+  // On the first page of a bundle, each line begins with a claim in place of a move.
+  const isClaim = place.startsWith("0.");
+  if (step) item.append(move(make("a", { href: "#" + place }, isClaim ? "Claim:" : "Move:"), step));
+  if (answer) item.append(move(make("b", {}, isClaim ? "Winning move:" : "Answer:"), answer));
 
   const reason = make("p", {}, make("b", {}, why[0].toUpperCase() + why.slice(1)));
   const end = make("p", { class: "quiet end" }, "No row is needed: the proof ends here.");
@@ -104,10 +107,12 @@ function show() {
 
   const { row, lines, lower } = page;
   const isClaim = row === 0;
-  const title = heading(isClaim ? "The claim" : `Row ${row}: this ${page.statement}`);
+  const isBundle = isClaim && about.claims > 1;
+  const name = isBundle ? "The claims" : "The claim";
+  const title = heading(isClaim ? name : `Row ${row}: this ${page.statement}`);
   element("#page").replaceChildren(
     title,
-    position(page.position),
+    ...(isBundle ? [] : [position(page.position)]),
     ...list(isClaim ? "Why" : "Every move, and why it does not help", lines, row, 1),
     ...list("A move to each lower value", lower, row, lines.length + 1),
   );

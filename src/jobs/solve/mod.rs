@@ -1,18 +1,19 @@
 //! Solving games into files, or into an archive.
 
+mod plan;
 mod run;
 
-use super::{Listener, Problem, Report, Resources, delivery};
+use super::listener::tell_all;
+use super::{Listener, Problem, Report, Resources};
 use crate::archive::Archive;
-use crate::checker::{Claim, Lives, Play};
+use crate::checker::{Lives, Play};
 use crate::notation::goal::Goal;
 use crate::position::Position;
 use crate::search::Settings;
 use crate::table::lock::{Held, Lock};
-use crate::table::output::{Output, same_destination};
-use crate::verdict::files::read_certificate;
+use plan::Plan;
 use run::Solving;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// Solves positions one after another, verifies each proof, and writes it.
@@ -45,6 +46,8 @@ pub struct Solve {
     pub goal: Goal,
     /// In misère play, the size up to which a land is replaced by its form; chosen if `None`.
     pub small: Option<Lives>,
+    /// Whether all the claims go into one certificate. If some are not settled, it has the others.
+    pub bundle: bool,
     /// The file to write, or a folder for the usual names; the current folder if `None`.
     pub output: Option<PathBuf>,
     /// Whether existing files are replaced.
@@ -64,13 +67,8 @@ pub struct Solve {
     pub archive: Option<PathBuf>,
     /// Whether this is rank 0 of an MPI job.
     pub(crate) on_ranks: bool,
-}
-
-/// What is to be done about one position.
-enum Plan {
-    Solve(Output),
-    /// An earlier run of the same job has written it.
-    Finished(Box<Report>),
+    /// Whether a bundle is only verified, unless an `output` or an `archive` is named.
+    pub(crate) needs_no_file: bool,
 }
 
 impl Solve {
@@ -81,6 +79,7 @@ impl Solve {
             play,
             goal: Goal::Winner,
             small: None,
+            bundle: false,
             output: None,
             replace: false,
             verify: true,
@@ -90,6 +89,7 @@ impl Solve {
             known: Vec::new(),
             archive: None,
             on_ranks: false,
+            needs_no_file: false,
         }
     }
 
@@ -102,41 +102,17 @@ impl Solve {
         let lock = self.checkpoint.as_deref().map(Lock::new);
         let held = lock.as_ref().map(Lock::hold).transpose()?;
         let archive = self.archive.as_deref().map(Archive::create).transpose()?;
-        let target = self.output.as_deref().or(self.archive.as_deref());
-        let paths = delivery::paths(target, self.play, &self.positions, self.goal)?;
-        let mut plans = Vec::new();
-        for (position, path) in self.positions.iter().zip(&paths) {
-            plans.push(self.plan(position, path, archive.as_ref(), resources)?);
-        }
+        let plans = self.plans(archive.as_ref(), resources)?;
 
         // The checkpoint may lie in a folder that has only now been made.
         held.as_ref().map(Held::renew).transpose()?;
 
         let mut run = Solving::start(self, resources, archive, lock)?;
-        let ended = self.follow(plans, &mut run, listener);
+        let ended = follow(plans, &mut run, listener);
         if let Err(problem) = run.finish() {
             listener.hear(Err(problem));
         }
         ended
-    }
-
-    fn follow(
-        &self,
-        plans: Vec<Plan>,
-        run: &mut Solving,
-        listener: &mut dyn Listener<Report>,
-    ) -> Result<(), Problem> {
-        for (position, plan) in self.positions.iter().zip(plans) {
-            if !listener.wants_more() {
-                break;
-            }
-            let report = match plan {
-                Plan::Solve(output) => run.solve(position, &output)?,
-                Plan::Finished(report) => *report,
-            };
-            listener.hear(Ok(report));
-        }
-        Ok(())
     }
 
     fn writes_files(&self) -> bool {
@@ -147,46 +123,22 @@ impl Solve {
     fn is_warm(&self) -> bool {
         !self.known.is_empty() || self.checkpoint.as_ref().is_some_and(|path| path.exists())
     }
+}
 
-    fn plan(
-        &self,
-        position: &Position,
-        path: &Path,
-        archive: Option<&Archive>,
-        resources: &Resources,
-    ) -> Result<Plan, Problem> {
-        if let Some(checkpoint) = &self.checkpoint
-            && same_destination(checkpoint, path)
-        {
-            return Err(Problem::at(
-                path,
-                "the checkpoint and the certificate need different names",
-            ));
+fn follow(
+    plans: Vec<Plan>,
+    run: &mut Solving,
+    listener: &mut dyn Listener<Report>,
+) -> Result<(), Problem> {
+    for plan in plans {
+        if !listener.wants_more() {
+            break;
         }
-        let is_asked = |claim: &Claim| {
-            *claim == position.claim(self.play, claim.result) && Goal::of(claim.result) == self.goal
+        let reports = match plan {
+            Plan::Solve(positions, output) => run.solve(positions, output.as_ref())?,
+            Plan::Finished(reports) => reports,
         };
-        let earlier = match archive.filter(|_| !self.writes_files()) {
-            Some(archive) => {
-                let entry = archive
-                    .entries()
-                    .iter()
-                    .find(|entry| is_asked(&entry.claims()[0]));
-                entry.map(|entry| archive.path(entry))
-            }
-            None => Some(path.into()),
-        };
-        if let Some(file) = earlier.filter(|file| self.checkpoint.is_some() && file.is_file()) {
-            let bytes = read_certificate(&file)?;
-            let verdict = resources.check_own(&bytes);
-            if verdict.as_ref().is_ok_and(|proof| is_asked(proof.claim())) {
-                let report = Report::of_check(&verdict, &bytes)
-                    .swap_remove(0)
-                    .in_file(file);
-                return Ok(Plan::Finished(Box::new(report)));
-            }
-        }
-        // With an archive alone, the path only gives its name to a proof that does not pass.
-        Output::new(path, self.replace || !self.writes_files()).map(Plan::Solve)
+        tell_all(listener, Ok(reports));
     }
+    Ok(())
 }

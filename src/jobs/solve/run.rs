@@ -4,13 +4,13 @@ use super::Solve;
 use crate::archive::invocation::{Invocation, Method};
 use crate::archive::{Archive, Origin, certificates_to_use};
 use crate::checker::Claim;
-use crate::jobs::prover::{Prover, unsolved};
+use crate::jobs::prover::{Checked, Prover, unsolved};
 use crate::jobs::ranks::Enlisted;
 use crate::jobs::resources::deadline;
-use crate::jobs::{Problem, Report, Resources, delivery, open, open_verified};
+use crate::jobs::{Problem, Report, Resources, delivery, open_header, open_verified};
 use crate::notation::variant::Variant;
 use crate::position::Position;
-use crate::search::{Settings, SolveError, Solver, small_size};
+use crate::search::{JointProof, Settings, SolveError, Solver, small_size};
 use crate::table::Certificate;
 use crate::table::lock::Lock;
 use crate::table::output::Output;
@@ -39,7 +39,7 @@ impl Solve {
         for path in &self.known {
             for file in certificates_to_use(path)? {
                 // A folder may hold other games and plays, but a file that is named must serve.
-                if file != *path && !serves(open(&file)?.certificate.claim()) {
+                if file != *path && !serves(&open_header(&file)?.claims[0]) {
                     continue;
                 }
                 match solver.learn_verified(&open_verified(&file, resources)?) {
@@ -72,6 +72,12 @@ pub struct Solving<'a> {
     given_up: Option<SolveError>,
 }
 
+/// How the search of one position has ended.
+struct Searched {
+    error: Option<SolveError>,
+    expansions: u64,
+}
+
 impl<'a> Solving<'a> {
     pub fn start(
         job: &'a Solve,
@@ -100,43 +106,67 @@ impl<'a> Solving<'a> {
         })
     }
 
-    pub fn solve(&mut self, position: &Position, output: &Output) -> Result<Report, Problem> {
-        let before = self.prover.solver.progress().expansions;
-        let searched = match self.given_up.clone() {
-            Some(error) => Err(error),
-            None => self.search_and_save(position),
+    /// Makes one certificate of those of the positions that can be settled. Gives a report for
+    /// each position.
+    pub fn solve(
+        &mut self,
+        positions: &[Position],
+        output: Option<&Output>,
+    ) -> Result<Vec<Report>, Problem> {
+        let mut proof = JointProof::default();
+        let mut searches = Vec::new();
+        let had_given_up = self.given_up.is_some();
+        for position in positions {
+            searches.push(self.search(&mut proof, position)?);
+        }
+        // Whatever has come of it, the check may be interrupted, and the rest of a range builds on
+        // it.
+        if !had_given_up {
+            self.prover.solver.save_or_warn();
+        }
+
+        let verdicts = match proof.certificate() {
+            Some(certificate) => self.deliver(&certificate, output)?,
+            None => Vec::new(),
         };
-        let report = match searched {
-            Ok(certificate) => {
-                self.solved.push(position.clone());
-                self.deliver(&certificate, output)?.swap_remove(0)
-            }
-            Err(error @ (SolveError::Checkpoint(_) | SolveError::NewerCheckpoint)) => {
-                return Err(problem(&mut self.prover.solver, &error));
-            }
-            Err(error) => {
-                self.from_scratch = false;
-                // The next position may be within a limit that this one has passed.
-                self.given_up =
-                    Some(error.clone()).filter(|error| !matches!(error, SolveError::Limit(_)));
-                unsolved(self.job.play, position, &error)
-            }
-        };
-        let report = report.with(
-            "expansions",
-            self.prover.solver.progress().expansions - before,
-        );
-        Ok(match &self.ranks {
-            Some(ranks) => ranks.describe(report),
-            None => report,
-        })
+        // A certificate that fails has one verdict for all its claims.
+        let mut verdicts = verdicts.into_iter().cycle();
+        let mut reports = Vec::new();
+        for (position, search) in positions.iter().zip(searches) {
+            let report = match search.error {
+                None => verdicts.next().expect("each claim has a verdict"),
+                Some(error) => unsolved(self.job.play, position, &error),
+            };
+            let report = report.with("expansions", search.expansions);
+            reports.push(match &self.ranks {
+                Some(ranks) => ranks.describe(report),
+                None => report,
+            });
+        }
+        Ok(reports)
     }
 
-    /// Whatever comes of it, the check may be interrupted, and the rest of a range builds on it.
-    fn search_and_save(&mut self, position: &Position) -> Result<Certificate, SolveError> {
-        let searched = self.prover.search(position, self.job.goal);
-        self.prover.solver.save_or_warn();
-        searched
+    fn search(&mut self, proof: &mut JointProof, position: &Position) -> Result<Searched, Problem> {
+        let before = self.prover.solver.progress().expansions;
+        let error = match self.given_up.clone() {
+            Some(error) => Some(error),
+            None => self
+                .prover
+                .search_into(proof, position, self.job.goal)
+                .err(),
+        };
+        match &error {
+            None => self.solved.push(position.clone()),
+            Some(error @ (SolveError::Checkpoint(_) | SolveError::NewerCheckpoint)) => {
+                return Err(problem(&mut self.prover.solver, error));
+            }
+            // The next position may be within a limit that this one has passed.
+            Some(SolveError::Limit(_)) => {}
+            Some(error) => self.given_up = Some(error.clone()),
+        }
+        self.from_scratch &= error.is_none();
+        let expansions = self.prover.solver.progress().expansions - before;
+        Ok(Searched { error, expansions })
     }
 
     /// Makes sure that no work is only in memory.
@@ -150,14 +180,17 @@ impl<'a> Solving<'a> {
     fn deliver(
         &mut self,
         certificate: &Certificate,
-        output: &Output,
+        output: Option<&Output>,
     ) -> Result<Vec<Report>, Problem> {
-        let origin = self.origin();
+        let Some(output) = output else {
+            return Ok(Checked::new(&certificate.to_bytes(), self.resources).reports);
+        };
+        let origin = self.origin(certificate);
         match &mut self.archive {
             None if self.job.verify => delivery::to_file(certificate, output, self.resources),
             None => delivery::unchecked(certificate, output),
             Some(archive) => delivery::checked(certificate, output, self.resources, |proof| {
-                let archived = archive.add_from(proof, Some(origin))?;
+                let archived = archive.add_from(proof, origin)?;
                 match self.job.writes_files() {
                     true => delivery::write(proof, output),
                     false => Ok(archived),
@@ -166,22 +199,21 @@ impl<'a> Solving<'a> {
         }
     }
 
-    /// How the last proof was made.
-    fn origin(&self) -> Origin {
+    /// How the last proof was made, if arguments of `solve` can say that.
+    fn origin(&self, certificate: &Certificate) -> Option<Origin> {
         let method = Method {
             play: self.job.play,
             goal: self.job.goal,
+            bundle: certificate.claims().len() > 1,
             small: self.prover.solver.small(),
             memory: self.resources.search_settings(None).memory,
             threads: self.resources.thread_count(),
         };
-        Origin {
-            arguments: Invocation {
-                positions: self.solved.clone(),
-                method,
-            }
-            .to_string(),
+        let positions = self.solved.clone();
+        let invocation = Invocation { positions, method };
+        invocation.can_be_written().then(|| Origin {
+            arguments: invocation.to_string(),
             repeatable: self.from_scratch && method.threads.get() == 1 && !self.job.on_ranks,
-        }
+        })
     }
 }

@@ -39,7 +39,7 @@ fn verified(certificate: &Certificate) -> VerifiedCertificate {
 fn beats_every_line(certificate: &Certificate) {
     let proof = verified(certificate);
     let book = &mut Book::new(&proof).unwrap();
-    let (start, first) = (book.start().unwrap(), book.moves_first());
+    let (start, first) = (book.start(book.claim()).unwrap(), book.moves_first());
     let (mut waiting, mut seen) = (
         Vec::from_iter(after_certificate(book, start, first)),
         HashSet::new(),
@@ -98,7 +98,8 @@ fn a_certificate_beats_a_thousand_random_opponents_with_twelve_spots() {
         let proof = verified(&proved(&mut solver(play), "0*12", Goal::Winner));
         let book = &mut Book::new(&proof).unwrap();
         for _ in 0..1000 {
-            let (mut situation, mut its_turn) = (book.start().unwrap(), book.moves_first());
+            let (mut situation, mut its_turn) =
+                (book.start(book.claim()).unwrap(), book.moves_first());
             while let Some(now) = after_certificate(book, situation, its_turn) {
                 (situation, its_turn) = (
                     random.choice(book.moves(&now).unwrap()).unwrap().after,

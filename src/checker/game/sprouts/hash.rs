@@ -1,8 +1,8 @@
 //! A hash that is equal for lands that are the same (G5). It only picks the lands to compare, so a
 //! mistake here could lose a match, never invent one.
 //!
-//! It adds up over regions, boundaries and corners, so their order plays no part, and it sees two
-//! neighbouring corners alike, so neither does mirroring.
+//! It adds up over regions, boundaries and corners, so their order plays no part, and it sees the
+//! two neighbours of a corner alike, so neither does mirroring.
 
 use super::position::UNNAMED;
 use super::{Boundary, Land, Region, Spot};
@@ -24,27 +24,32 @@ pub fn of_land(land: &Land) -> u64 {
     sum(land.regions().map(of_region))
 }
 
-/// Each corner is seen with the one before it.
+/// Each corner is seen with its two neighbours.
 fn of_boundary(boundary: Boundary, places: &[u64]) -> u64 {
-    let kind = |spot: &Spot| places[usize::from(spot.name)] ^ u64::from(spot.lives);
-    let mut before = boundary.last().map_or(0, kind);
-    let with_neighbour = |spot: &Spot| {
-        let pair = before.wrapping_add(kind(spot));
-        before = kind(spot);
-        pair
+    let kind = |spot: &Spot| places[usize::from(spot.name)] ^ (1 << (2 * spot.lives));
+    // The walk starts at the last corner.
+    let last = boundary.len() - 1;
+    let mut before = kind(&boundary[last.saturating_sub(1)]);
+    let mut here = kind(&boundary[last]);
+    let step_to = |next: &Spot| {
+        let after = kind(next);
+        let corner = (here << 6).wrapping_add(before).wrapping_add(after);
+        (before, here) = (here, after);
+        corner
     };
-    sum(boundary.iter().map(with_neighbour))
+    sum(boundary.iter().map(step_to))
 }
 
 /// For each name, a hash of the boundaries and regions where it is met. Without this all named
 /// spots would look alike, and a large table would have few hashes.
 fn find_places_of_names(land: &Land, places: &mut [u64]) {
     for region in land.regions() {
-        let around = (widen(region.spots.len()) << 16) ^ u64::from(region.untouched);
+        let lengths = region.boundaries().map(<[_]>::len).map(widen);
+        let around = sum(lengths) ^ u64::from(region.untouched);
         for boundary in region.boundaries() {
             let kind = |spot: &Spot| u64::from(!spot.is_named()) << (8 * spot.lives);
             let kinds: u64 = boundary.iter().map(kind).sum();
-            let place = scramble((around << 32) ^ kinds ^ widen(boundary.len()));
+            let place = scramble(around ^ ((kinds + widen(boundary.len())) << 16));
             for spot in boundary {
                 let both = &mut places[usize::from(spot.name)];
                 *both = both.wrapping_add(place);
