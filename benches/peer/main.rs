@@ -1,5 +1,7 @@
-//! Times the programs against SPOTS. `docs/performance.md` gives the method and the figures.
+//! Times the programs against SPOTS, and against an earlier release. `docs/performance.md` gives
+//! the method and the figures.
 
+mod checking;
 mod runs;
 
 use clap::{Parser, ValueEnum};
@@ -31,6 +33,9 @@ struct Arguments {
     /// The command that makes the peer solve {position}; without it, recorded times are used
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
+    /// The `sprouts-check` of an earlier release
+    #[arg(long, value_name = "PROGRAM", required_if_eq("suites", "check"))]
+    earlier: Option<String>,
     /// The command that starts ranks, to which -n and their number are added
     #[arg(
         long,
@@ -57,6 +62,10 @@ enum Suite {
     Cluster,
     /// The sizes of shrunk proofs against the smallest published
     Shrink,
+    /// The time and memory of a check against those of --earlier; needs GNU time
+    Check,
+    /// Joining, checking and cutting the proofs of the archive; needs GNU time
+    Bundles,
 }
 
 fn main() {
@@ -70,6 +79,8 @@ fn main() {
             Suite::Threads => threads(&bench),
             Suite::Cluster => cluster(&bench, &arguments.launcher),
             Suite::Shrink => shrink(&bench),
+            Suite::Check => checking::against(arguments.earlier.as_deref().unwrap()),
+            Suite::Bundles => checking::bundles(),
         }
     }
 }

@@ -120,7 +120,7 @@ impl Bench {
     }
 }
 
-fn timed(command: &mut Command) -> (f64, String) {
+pub fn timed(command: &mut Command) -> (f64, String) {
     let start = Instant::now();
     let output = command
         .output()

@@ -19,6 +19,8 @@ const MOST_REMEMBERED: usize = 50_000;
 pub enum Pairs {
     /// They need no row, by N2.
     Cancel,
+    /// They cancel if they have no row. One that they have is needed all the same.
+    CancelUnlisted,
     /// If they have no row, they stay as a [`Met::Pair`], which a walk avoids where it can.
     Stay,
 }

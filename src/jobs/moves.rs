@@ -13,6 +13,7 @@ use crate::position::Position;
 use crate::search::small_size;
 use crate::table::VerifiedCertificate;
 use crate::verdict::problem::past_limit;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -91,41 +92,54 @@ impl Moves {
         let proofs = self.known.iter().map(|path| self.open(path, resources));
         let proofs = proofs.collect::<Result<Vec<_>, _>>()?;
         let settings = resources.search_settings(Some(small_size(&self.position)));
-        let warn = |problem| resources.tell(Event::NotUsed(&problem));
         let mut umpire = Umpire {
             play: self.play,
-            books: proofs.iter().map(Book::new).collect::<Result<_, _>>()?,
-            stock: Stock::new(&certificates_in_all(&self.folders)?, resources, &warn)?,
+            at_hand: HashMap::new(),
             prover: Prover::new(self.play, settings, resources),
             time_left: self.time_limit,
         };
-        let game = self.position.game();
-        let steps = Mover::new(game, 0).steps(&Situation::of(&self.position));
-        let steps = steps.map_err(|too_many| past_limit(too_many.into()))?;
+        let moves = self.moves()?;
+        let after_moves = moves.iter().map(|(_, position)| position);
+        let positions = Vec::from_iter([&self.position].into_iter().chain(after_moves));
+        for proof in &proofs {
+            umpire.read(proof, &positions)?;
+        }
+        let warn = |problem| resources.tell(Event::NotUsed(&problem));
+        let files = certificates_in_all(&self.folders)?;
+        umpire.look_up(&mut Stock::new(&files, resources, &warn)?, &positions);
 
         // The position itself may take half of the time.
-        let report = umpire.report(&self.position, 2)?;
         listener.hear(Ok(Judged {
             after_move: None,
             position: self.position.clone(),
-            report,
-            moves_to_come: steps.len(),
+            report: umpire.report(&self.position, 2),
+            moves_to_come: moves.len(),
         }));
-        for (done, step) in steps.iter().enumerate() {
+        for (done, (words, position)) in moves.iter().enumerate() {
             if !listener.wants_more() {
                 break;
             }
-            let position = Position::of_game(game, &step.after.text());
-            let position = position.map_err(|error| Problem::new(error.to_string()))?;
-            let report = umpire.report(&position, steps.len() - done)?;
             listener.hear(Ok(Judged {
-                after_move: Some(step.words()),
-                position,
-                report,
-                moves_to_come: steps.len() - done - 1,
+                after_move: Some(words.clone()),
+                position: position.clone(),
+                report: umpire.report(position, moves.len() - done),
+                moves_to_come: moves.len() - done - 1,
             }));
         }
         Ok(())
+    }
+
+    /// Each move in words, and the position after it.
+    fn moves(&self) -> Result<Vec<(String, Position)>, Problem> {
+        let game = self.position.game();
+        let steps = Mover::new(game, 0).steps(&Situation::of(&self.position));
+        let mut moves = Vec::new();
+        for step in steps.map_err(|too_many| past_limit(too_many.into()))? {
+            let position = Position::of_game(game, &step.after.text());
+            let position = position.map_err(|error| Problem::new(error.to_string()))?;
+            moves.push((step.words(), position));
+        }
+        Ok(moves)
     }
 
     fn open(&self, path: &Path, resources: &Resources) -> Result<VerifiedCertificate, Problem> {
@@ -148,42 +162,60 @@ impl Moves {
     }
 }
 
-/// Finds winners in the books, or else by a proof from the stock, or else by a search.
+/// Finds winners in the proofs at hand, or else by a search.
 struct Umpire<'a> {
     play: Play,
-    books: Vec<Book<'a>>,
-    stock: Stock<'a>,
+    /// What needs no search, by the text of the position.
+    at_hand: HashMap<String, Report>,
     prover: Prover<'a>,
     time_left: Duration,
 }
 
 impl Umpire<'_> {
-    /// The search gets one of `shares` equal parts of the time left.
-    fn report(&mut self, position: &Position, shares: usize) -> Result<Report, Problem> {
-        for book in &mut self.books {
+    fn open_ones<'p>(&self, positions: &[&'p Position]) -> Vec<&'p Position> {
+        let is_open = |position: &&Position| !self.at_hand.contains_key(&position.to_string());
+        positions.iter().copied().filter(is_open).collect()
+    }
+
+    fn read(
+        &mut self,
+        proof: &VerifiedCertificate,
+        positions: &[&Position],
+    ) -> Result<(), Problem> {
+        let mut book = Book::new(proof)?;
+        for position in self.open_ones(positions) {
             if let Some(result) = book.winner(position)? {
-                return Ok(Report {
+                let report = Report {
                     claim: Some(position.claim(self.play, result)),
-                    digest: Some(book.certificate.digest()),
+                    digest: Some(proof.digest()),
                     ..Report::new(Status::Verified)
-                });
+                };
+                self.at_hand.insert(position.to_string(), report);
             }
         }
-        let goals = [Goal::Winner];
-        if let Some(proof) = self
-            .stock
-            .prove_or_warn(position, self.play, &goals, |_| true)
-        {
-            return Ok(Report::of_verified(proof.verified(), proof.bytes().len()).swap_remove(0));
+        Ok(())
+    }
+
+    fn look_up(&mut self, stock: &mut Stock, positions: &[&Position]) {
+        for proof in stock.prove_winners(&self.open_ones(positions), self.play) {
+            let reports = Report::of_verified(proof.verified(), proof.bytes().len());
+            let texts = proof.claims().iter().map(|claim| claim.position.clone());
+            self.at_hand.extend(texts.zip(reports));
         }
-        self.prover
-            .solver
-            .set_deadline(deadline(Some(self.time_left / shares as u32)));
+    }
+
+    /// A search gets one of `shares` equal parts of the time left.
+    fn report(&mut self, position: &Position, shares: usize) -> Report {
+        if let Some(report) = self.at_hand.get(&position.to_string()) {
+            return report.clone();
+        }
+        let share = self.time_left / shares as u32;
+        self.prover.solver.set_deadline(deadline(Some(share)));
         let proved = self.prover.prove(position, Goal::Winner);
         self.time_left = self.time_left.saturating_sub(self.prover.last_search);
-        Ok(match proved {
+        match proved {
             Ok(checked) => checked.only_report(),
             Err(error) => unsolved(self.play, position, &error),
-        })
+        }
     }
 }

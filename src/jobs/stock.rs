@@ -10,6 +10,7 @@ use crate::checker::{Claim, Failure, Fault, GameName, Lives, Outcome, Play, defa
 use crate::cut::{self, Pool};
 use crate::notation::goal::Goal;
 use crate::notation::quoting::printable;
+use crate::notation::variant::Variant;
 use crate::position::Position;
 use crate::published::shelf::not_used;
 use crate::table::{Certificate, VerifiedCertificate};
@@ -99,13 +100,15 @@ impl<'a> Stock<'a> {
             if let Some((kind, result)) = self.result(position, play, goal)?
                 && useful(result)
             {
-                return self.cut_out(kind, position.claim(play, result)).map(Some);
+                return self
+                    .cut_out(kind, vec![position.claim(play, result)])
+                    .map(Some);
             }
         }
         Ok(None)
     }
 
-    /// The same for a job that can search instead. Only a limit is not worth a warning.
+    /// The same for a job that can search instead.
     pub fn prove_or_warn(
         &mut self,
         position: &Position,
@@ -113,14 +116,39 @@ impl<'a> Stock<'a> {
         goals: &[Goal],
         useful: impl Fn(Outcome) -> bool,
     ) -> Option<VerifiedCertificate> {
-        match self.prove(position, play, goals, useful) {
-            Ok(proof) => proof,
-            Err(problem) if problem.is_undecided() => None,
-            Err(problem) => {
-                (self.warn)(problem);
-                None
+        let proved = self.prove(position, play, goals, useful);
+        self.or_warn(proved).flatten()
+    }
+
+    /// Verified proofs of who wins those of the positions that the rows decide. They share most of
+    /// their rows, so they go into as few bundles as can be.
+    pub fn prove_winners(
+        &mut self,
+        positions: &[&Position],
+        play: Play,
+    ) -> Vec<VerifiedCertificate> {
+        let mut bundles = BTreeMap::<(Kind, Variant), Vec<Claim>>::new();
+        for position in positions {
+            let found = self.result(position, play, Goal::Winner);
+            if let Some((kind, result)) = self.or_warn(found).flatten() {
+                let claims = bundles.entry((kind, position.variant())).or_default();
+                claims.push(position.claim(play, result));
             }
         }
+        let proofs = bundles
+            .into_iter()
+            .map(|((kind, _), claims)| self.cut_out(kind, claims));
+        proofs.filter_map(|proof| self.or_warn(proof)).collect()
+    }
+
+    /// A limit is not worth a warning, since a search may still succeed.
+    fn or_warn<T>(&self, result: Result<T, Problem>) -> Option<T> {
+        match result {
+            Ok(found) => return Some(found),
+            Err(problem) if problem.is_undecided() => {}
+            Err(problem) => (self.warn)(problem),
+        }
+        None
     }
 
     /// Whether the rows give a position a value. Nothing is verified.
@@ -164,7 +192,7 @@ impl<'a> Stock<'a> {
         Ok(None)
     }
 
-    fn cut_out(&self, kind: Kind, claim: Claim) -> Result<VerifiedCertificate, Problem> {
+    fn cut_out(&self, kind: Kind, claims: Vec<Claim>) -> Result<VerifiedCertificate, Problem> {
         let source = &self.sources[&kind];
         let budget = self
             .resources
@@ -172,7 +200,7 @@ impl<'a> Stock<'a> {
             .unwrap_or(default_budget(source.bytes_read));
         let cut = self
             .resources
-            .cut(&*source.pool, vec![claim], &Steps::new(budget));
+            .cut(&*source.pool, claims, &Steps::new(budget));
         let bytes = cut.map_err(past_limit)?.to_bytes();
         // The rows are strangers', so they get no more steps than their files would.
         let resources = Resources {

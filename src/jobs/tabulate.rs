@@ -2,11 +2,13 @@
 
 use super::{Problem, Report, Resources, Solve};
 use crate::checker::{GameName, Play};
-use crate::notation::family::Family;
+use crate::notation::family::{Family, FamilyError};
 use crate::notation::goal::Goal;
+use crate::notation::quoting::shortened;
 use crate::position::Position;
 use crate::position::setup::Setup;
 use crate::published::grid::{Cell, Grid};
+use crate::verdict::reason::{Advice, Reason};
 use std::collections::{HashMap, HashSet};
 
 /// Solves each position of a family, from small to large, and verifies one bundle of them all.
@@ -57,7 +59,11 @@ impl Tabulate {
         play: Play,
     ) -> Result<Tabulate, Problem> {
         let game = setup.variant().map_err(Problem::new)?.game;
-        let family = Family::new(game, template, ranges).map_err(Problem::new)?;
+        let family = Family::new(game, template, ranges).map_err(|error| {
+            let advice = matches!(error, FamilyError::NoRange(_)).then_some(Advice::Ranges);
+            let place = format!("template {:?}: ", shortened(template));
+            Problem::new(Reason::advised(error, advice).behind(place))
+        })?;
         let mut positions = Vec::new();
         for cell in family.cells() {
             let position = setup.read(&family.text(&cell));

@@ -1,13 +1,12 @@
 //! A family of positions, written as one with letters for some of its counts: `0*n.AB|0*m.AB`.
 
-use super::quoting::shortened;
 use super::variant::genus_suffix;
 use crate::checker::GameName;
 use crate::checker::game::surface::genus_of;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 /// The most positions that a family may have.
-pub const MOST_CELLS: usize = 10_000;
+const MOST_CELLS: usize = 10_000;
 
 /// A letter, and the values that it takes.
 pub type Range = (char, Vec<u32>);
@@ -20,8 +19,29 @@ pub struct Family {
     pub ranges: Vec<Range>,
 }
 
+/// Why a template and its ranges are no family.
+#[derive(Debug, thiserror::Error)]
+pub enum FamilyError {
+    #[error("a letter cannot stand for a genus, since one proof has one surface")]
+    Genus,
+    #[error("the letter {0} has no range")]
+    NoRange(char),
+    #[error("it has no letter in place of a count, as 0*n has")]
+    NoLetter,
+    #[error("{0} has a range, but stands for no count")]
+    Unused(char),
+    #[error("a table needs ranges for one or two letters, and none may be empty")]
+    Shape,
+    #[error("its {0} cells are past the limit of {MOST_CELLS}")]
+    TooManyCells(usize),
+}
+
 impl Family {
-    pub fn new(game: GameName, template: &str, mut ranges: Vec<Range>) -> Result<Family, String> {
+    pub fn new(
+        game: GameName,
+        template: &str,
+        mut ranges: Vec<Range>,
+    ) -> Result<Family, FamilyError> {
         for (_, values) in &mut ranges {
             let mut seen = HashSet::new();
             values.retain(|&value| seen.insert(value));
@@ -32,44 +52,42 @@ impl Family {
             template,
             ranges,
         };
-        match family.fault() {
-            Some(cause) => Err(format!(
-                "template {:?}: {cause}",
-                shortened(&family.template)
-            )),
-            None => Ok(family),
+        family.check_letters()?;
+        family.check_size()?;
+        Ok(family)
+    }
+
+    fn check_letters(&self) -> Result<(), FamilyError> {
+        let mut genera = self.template.split('@').skip(1);
+        if genera.any(|genus| genus.starts_with(char::is_alphabetic)) {
+            return Err(FamilyError::Genus);
+        }
+        let used = BTreeSet::from_iter(self.letters(&self.template).map(|(_, letter)| letter));
+        let given = BTreeSet::from_iter(self.ranges.iter().map(|&(letter, _)| letter));
+        if used.is_empty() {
+            return Err(FamilyError::NoLetter);
+        }
+        if let Some(&letter) = used.difference(&given).next() {
+            return Err(FamilyError::NoRange(letter));
+        }
+        match given.difference(&used).next() {
+            Some(&letter) => Err(FamilyError::Unused(letter)),
+            None => Ok(()),
         }
     }
 
-    fn fault(&self) -> Option<String> {
-        let letters = Vec::from_iter(self.letters(&self.template).map(|(_, letter)| letter));
-        let has_range = |letter: char| self.ranges.iter().any(|&(own, _)| own == letter);
-        let sizes = self.ranges.iter().map(|(_, values)| values.len());
-        let cells = sizes.fold(1, usize::saturating_mul);
-        let is_letter = |next: char| next.is_alphabetic();
-
-        if self
-            .template
-            .split('@')
-            .skip(1)
-            .any(|after| after.starts_with(is_letter))
-        {
-            Some("a letter cannot stand for a genus, since one proof has one surface".into())
-        } else if let Some(letter) = letters.iter().find(|&&letter| !has_range(letter)) {
-            Some(format!("the letter {letter} has no range"))
-        } else if letters.is_empty() {
-            Some("it has no letter in place of a count, as 0*n has".into())
-        } else if let Some((letter, _)) = self.ranges.iter().find(|(own, _)| !letters.contains(own))
-        {
-            Some(format!("{letter} has a range, but stands for no count"))
-        } else if self.ranges.len() > 2 || cells == 0 {
-            Some("a table needs one or two ranges, and none may be empty".into())
-        } else if cells > MOST_CELLS {
-            Some(format!(
-                "its {cells} cells are past the limit of {MOST_CELLS}"
-            ))
-        } else {
-            None
+    fn check_size(&self) -> Result<(), FamilyError> {
+        let cells = match &self.ranges[..] {
+            [(_, only)] => only.len(),
+            [(one, down), (other, across)] if one != other => {
+                down.len().saturating_mul(across.len())
+            }
+            _ => 0,
+        };
+        match cells {
+            0 => Err(FamilyError::Shape),
+            1..=MOST_CELLS => Ok(()),
+            _ => Err(FamilyError::TooManyCells(cells)),
         }
     }
 

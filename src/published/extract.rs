@@ -19,7 +19,7 @@ pub struct Extract {
 
 impl Database {
     pub fn extract(&self, position: &str, goal: Goal, steps: &Steps) -> Result<Extract, Fault> {
-        let lookup = BySameness::new(&self.listed, Pairs::Cancel, steps);
+        let lookup = BySameness::new(&self.listed, Pairs::CancelUnlisted, steps);
         let mut walk = Walk::new(lookup, Postponing, Gaps::PassOver);
         let (listed, open) = walk.lookup.read(&Land::read(position, steps)?)?;
         let xor = walk.lookup.value_of_all(&listed).ok_or(Fault::NotARow)?;

@@ -26,6 +26,8 @@ pub enum Advice {
     Unzip,
     /// Export in the format that holds any certificate.
     ExportJson,
+    /// Give each letter of a template its values.
+    Ranges,
 }
 
 impl Advice {
@@ -43,6 +45,7 @@ impl Advice {
             Advice::NotThisPlay(play) => format!(", but --{play} was given"),
             Advice::Unzip => ", or pipe it in: unzip -p FILE | sprouts import -".into(),
             Advice::ExportJson => "; try --format json".into(),
+            Advice::Ranges => "; n takes one from --n, and m from --m".into(),
         }
     }
 

@@ -55,7 +55,7 @@ fn a_reader_can_click_to_the_end_of_a_game_and_back() {
         )
         .unwrap();
     };
-    for game in ["7", "8 --misere --small 5"] {
+    for game in ["7", "8 --misere --small 5", "7,3..5 --bundle"] {
         let folder = Folder::new();
         folder
             .run(&format!("sprouts solve {game} -o x.sproof"))

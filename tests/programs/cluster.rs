@@ -247,6 +247,34 @@ mod ranks {
     }
 
     #[test]
+    fn a_bundle_is_solved_and_checked_by_ranks() {
+        let folder = Folder::new();
+        let table = "table 0*n --n 9..12 --winners --threads 1 --proof all.sproof";
+        folder
+            .run(&on(2, table))
+            .exits(0)
+            .says("11   first\n12  second\n");
+        let results = folder
+            .run(&on(3, "verify all.sproof --json"))
+            .exits(0)
+            .json();
+        let positions = Vec::from_iter(results.iter().map(|result| &result["position"]));
+        assert_eq!(positions, ["0*9", "0*10", "0*11", "0*12"]);
+        assert!(results.iter().all(|result| result["ranks"] == 3));
+
+        let honest = Certificate::from_bytes(&folder.read("all.sproof")).unwrap();
+        let mut claims = honest.claims().to_vec();
+        claims[2].result = claims[3].result;
+        let forged = Certificate::bundle(claims, honest.table()).unwrap();
+        folder.write("all.sproof", forged.to_bytes());
+        let run = folder.run(&on(3, "verify all.sproof")).exits(1);
+        assert_eq!(
+            run.says("rejected: rank 0: claim 3, ").out.lines().count(),
+            1
+        );
+    }
+
+    #[test]
     fn one_bad_row_in_any_share_prevents_the_verdict() {
         let folder = Folder::new();
         // 180 true rows, in three batches. All are the land 22, which rests on no row.

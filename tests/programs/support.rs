@@ -22,6 +22,14 @@ pub fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// `first` or `second`.
+pub fn published_winner(spots: u32, play: &str) -> &'static str {
+    let start = format!("{spots},{play},");
+    let mut lines = include_str!("../data/published.csv").lines();
+    let rest = lines.find_map(|line| line.strip_prefix(&start)).unwrap();
+    rest.split(',').next().unwrap()
+}
+
 /// Splits a command line at spaces, but not inside double quotes.
 pub fn words(line: &str) -> Vec<&str> {
     let pieces = line.split('"').enumerate();
