@@ -4,7 +4,7 @@
 use super::cost;
 use crate::checker::game::Game;
 use crate::checker::limits::Steps;
-use crate::checker::rules::misere::listed::{ListedStates, Lost};
+use crate::checker::rules::misere::listed::ListedStates;
 use crate::checker::rules::misere::state_map::StateMap;
 use crate::checker::rules::misere::states::{self, State};
 use crate::checker::{Fault, Lives};
@@ -147,11 +147,10 @@ impl<G: Game> Lookup for ByState<'_, G> {
             .rewriter
             .find_move(&state, self.steps, &mut |option| {
                 let cost = cost(size_of_lands(&option.lands));
-                let parts = match listed.shown_lost(option, self.steps)? {
-                    None => return Ok(false),
-                    Some(Lost::Evaluated) => Few::new(),
-                    Some(Lost::Listed(index)) => Few::from_iter([Met::Row { index, cost }]),
+                let Some(row) = listed.shown_lost(option, self.steps)? else {
+                    return Ok(false);
                 };
+                let parts = Few::from_iter(row.map(|index| Met::Row { index, cost }));
                 Ok(visit(Sum { step: (), parts }))
             })?;
         Ok(())

@@ -121,7 +121,7 @@ fn whatever_it_finds_agrees_with_other_programs() {
         let result = &run.json()[0];
         if run.code == Some(0) {
             assert_eq!(result["winner"] == "second", nimber == "0", "{position}");
-            assert!(result["nimber"].is_null() || result["nimber"].to_string() == nimber);
+            assert!(result["nimber"].is_null() || result["nimber"].as_u64() == nimber.parse().ok());
             found += 1;
         }
     }

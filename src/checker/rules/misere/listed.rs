@@ -17,12 +17,8 @@ pub struct ListedStates<G> {
     pub rows: StateMap<G, usize>,
 }
 
-/// How a state is shown lost.
-pub enum Lost {
-    Evaluated,
-    /// By the row with this index.
-    Listed(usize),
-}
+/// The index of the row by which a state is shown lost. One that is evaluated needs none.
+pub type ByRow = Option<usize>;
 
 impl<G: Game> ListedStates<G> {
     /// A table with this list of forms, and no row yet.
@@ -97,7 +93,7 @@ impl<G: Game> ListedStates<G> {
 
     /// M6a: a state is shown lost when it has no large land and is evaluated as lost, or has one
     /// and is listed.
-    pub fn shown_lost(&self, sum: Sum<G>, steps: &Steps) -> Result<Option<Lost>, Fault> {
+    pub fn shown_lost(&self, sum: Sum<G>, steps: &Steps) -> Result<Option<ByRow>, Fault> {
         // The large lands are looked up first: if one is in no row, no form need be worked out.
         let large = sum.lands.iter().filter(|land| self.rewriter.is_large(land));
         let Some(land_numbers) = self.rows.numbers(large, steps)? else {
@@ -106,8 +102,8 @@ impl<G: Game> ListedStates<G> {
         let state = self.rewriter.state(sum, steps)?;
         if state.lands.is_empty() {
             let is_lost = self.is_evaluated_as_lost(state, steps)?;
-            return Ok(is_lost.then_some(Lost::Evaluated));
+            return Ok(is_lost.then_some(None));
         }
-        Ok(self.rows.get(land_numbers, state.forms).map(Lost::Listed))
+        Ok(self.rows.get(land_numbers, state.forms).map(Some))
     }
 }
