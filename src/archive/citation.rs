@@ -157,7 +157,7 @@ fn starts_in_words(game: GameName, counts: &BTreeSet<u32>) -> String {
     format!("{} {noun}", items.join(", "))
 }
 
-/// A position, a plain file name or a digest, for LaTeX. They hold no other special sign than these.
+/// A position, a plain file name or a digest, for LaTeX. They hold no other special signs.
 fn typewriter(text: &str) -> String {
     let mut escaped = String::new();
     for sign in text.chars() {

@@ -66,6 +66,12 @@ impl<G: Game> Pool for LostStates<G> {
 
     fn nimber(&self, position: &str, steps: &Steps) -> Result<Option<Nimber>, Fault> {
         let lands = G::read(position, steps)?;
+        let large = lands
+            .iter()
+            .filter(|land| self.listed.rewriter.is_large(land));
+        if self.listed.rows.numbers(large, steps)?.is_none() {
+            return Ok(None);
+        }
         // The value of a game is at most one more than the length of its longest play.
         let most = Limit::Nimber.most().min(size_of_lands(&lands).0 + 1);
         for heap in (0..=most).map(Nimber) {

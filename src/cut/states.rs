@@ -1,5 +1,5 @@
-//! Rows of misère play, as a walk of `proof` sees them. A state is one part, whose value is 0 if it
-//! is lost. One without a large land is evaluated, and needs no row.
+//! Rows of misère play, as a walk of `proof` sees them. A state is one part, whose value is 0 if
+//! it is lost. One without a large land is evaluated, and needs no row.
 
 use super::cost;
 use crate::checker::game::Game;
