@@ -62,7 +62,7 @@ impl Archive {
         let Some(difference) = self.difference(entry, &found) else {
             return Ok(Ok(proof));
         };
-        let mut reports = Report::of_verified(proof.verified(), bytes.len());
+        let mut reports = proof.reports();
         let report = Report {
             claim: difference.claim.cloned(),
             ..reports.swap_remove(0).in_file(self.path(entry))

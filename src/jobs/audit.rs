@@ -175,8 +175,12 @@ impl Audit {
 /// A proof from the rows at hand that decides a claim. The winner may do so for a nimber.
 fn look_up(stock: &mut Stock, asked: &Asked) -> Option<VerifiedCertificate> {
     let decides = |result: Outcome| result_follows(result, asked.result).is_some();
-    let goals = [Goal::of(asked.result), Goal::Winner];
-    stock.prove_or_warn(&asked.position, asked.play, &goals, decides)
+    let goals: &[Goal] = match Goal::of(asked.result) {
+        Goal::Winner => &[Goal::Winner],
+        // The winner may still settle a value that the rows do not give.
+        Goal::Nimber => &[Goal::Nimber, Goal::Winner],
+    };
+    stock.prove_or_warn(&asked.position, asked.play, goals, decides)
 }
 
 /// The evidence of a new proof, which goes into the archive if there is one; or why there is none.

@@ -76,7 +76,7 @@ impl Lookup {
     }
 
     fn found(&self, proof: &VerifiedCertificate) -> Result<Report, Problem> {
-        let mut report = Report::of_verified(proof.verified(), proof.bytes().len()).swap_remove(0);
+        let mut report = proof.reports().swap_remove(0);
         if let Some(target) = &self.output {
             let path = delivery::path_of_bundle(Some(target), proof.claims())?;
             report = report.in_file(delivery::write(proof, &Output::new(&path, self.replace)?)?);
@@ -93,27 +93,22 @@ impl Lookup {
     fn not_found(&self, stock: &mut Stock) -> Result<Report, Problem> {
         let lands = self.position.lands();
         let mut missing = Vec::new();
-        let cause = match self.play {
+        let (cause, between) = match self.play {
             Play::Normal => {
                 for land in unpaired(lands, Position::eq) {
                     if !stock.has_value(&land, Play::Normal)? {
                         missing.push(land.to_string());
                     }
                 }
-                "the archive has no row for"
+                ("the archive has no row for", ", ")
             }
             // Here a row is about a whole sum, so no one land is at fault.
             Play::Misere => {
                 missing.extend(lands.iter().map(Position::to_string));
-                "the archive has no row that decides"
+                ("the archive has no row that decides", " + ")
             }
         };
         let names = Vec::from_iter(missing.iter().map(|land| shortened(land)));
-        let between = if self.play == Play::Normal {
-            ", "
-        } else {
-            " + "
-        };
         let reason = format!("{cause} {}", names.join(between));
         Ok(unsolved(self.play, &self.position, reason).with("missing", missing))
     }

@@ -198,7 +198,7 @@ impl Umpire<'_> {
 
     fn look_up(&mut self, stock: &mut Stock, positions: &[&Position]) {
         for proof in stock.prove_winners(&self.open_ones(positions), self.play) {
-            let reports = Report::of_verified(proof.verified(), proof.bytes().len());
+            let reports = proof.reports();
             let texts = proof.claims().iter().map(|claim| claim.position.clone());
             self.at_hand.extend(texts.zip(reports));
         }

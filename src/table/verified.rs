@@ -2,6 +2,7 @@
 
 use super::Certificate;
 use crate::checker::{self, Claim, Digest, Failure, Settings, Verified};
+use crate::verdict::report::Report;
 use std::borrow::Borrow;
 use std::sync::OnceLock;
 
@@ -51,6 +52,11 @@ impl VerifiedCertificate {
     /// The first of the [`claims`](VerifiedCertificate::claims). Only a bundle has others.
     pub fn claim(&self) -> &Claim {
         self.verified.claim()
+    }
+
+    /// A report for each claim.
+    pub(crate) fn reports(&self) -> Vec<Report> {
+        Report::of_verified(&self.verified, self.bytes.len())
     }
 
     /// The name of the proof.

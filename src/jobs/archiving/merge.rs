@@ -85,7 +85,7 @@ fn merge_entry(
         return Ok(vec![Merged::NotTaken(report)]);
     }
     let path = archive.add_as(&proof, entry.clone())?;
-    let reports = Report::of_verified(proof.verified(), proof.bytes().len());
+    let reports = proof.reports();
     let reports = in_file(reports, &path);
     Ok(reports.into_iter().map(Merged::Taken).collect())
 }

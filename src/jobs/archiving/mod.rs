@@ -76,7 +76,7 @@ fn verify_entry(
 ) -> Result<Vec<Report>, Problem> {
     match archive.survey(entry, |bytes| resources.check(bytes))? {
         Ok(proof) => {
-            let reports = Report::of_verified(proof.verified(), proof.bytes().len());
+            let reports = proof.reports();
             Ok(in_file(reports, &archive.path(entry)))
         }
         Err(report) => Ok(vec![*report]),

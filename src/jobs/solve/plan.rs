@@ -88,8 +88,7 @@ impl Solve {
             let bytes = read_certificate(&file)?;
             if let Ok(proof) = resources.check_own(&bytes) {
                 if self.are_all_asked(proof.claims(), positions) {
-                    let reports = Report::of_verified(proof.verified(), bytes.len());
-                    return Ok(Plan::Finished(in_file(reports, &file)));
+                    return Ok(Plan::Finished(in_file(proof.reports(), &file)));
                 }
                 // The earlier run has settled only some, which the checkpoint gives again.
                 replace |= self.are_some_asked(proof.claims(), positions);
