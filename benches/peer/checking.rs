@@ -1,12 +1,11 @@
 //! The time and memory of checks and of bundles, on the proofs of the archive.
 
-use crate::runs::timed;
+use crate::runs::{SPROUTS, timed};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
-const SPROUTS: &str = env!("CARGO_BIN_EXE_sprouts");
 const CHECKER: &str = env!("CARGO_BIN_EXE_sprouts-check");
 
 /// The first two give the memory that a further row takes.

@@ -2,28 +2,17 @@
 //! the method and the figures.
 
 mod checking;
+mod deep;
 mod runs;
 
 use clap::{Parser, ValueEnum};
 use runs::{Bench, geometric_mean};
 
-const UNTUNED: [&str; 10] = [
-    "0*10.2",
-    "0*11.1",
-    "0*6.A|0*6.A",
-    "0*9.12",
-    "0*8.ABC|0*3.ABC",
-    "0*10.1A|2A",
-    "0*7.22+0*8",
-    "0*9.2.2.2",
-    "0*5.AB|0*4.BC|0*3.AC",
-    "0*9.1ab1ba.2",
+/// Searches that take one thread 10 s or more, and that nothing is trained or tuned on.
+const LONG_SEARCHES: [&str; 2] = [
+    "--position 0*27.22",
+    "--position 0*16.222 --misere --small 9",
 ];
-/// Searches that take one thread 10 s or more.
-const LONG_SEARCHES: [&str; 2] = ["24..26,28,29,34,35,31,40", "1..17 --misere"];
-
-/// Ranks need a longer search to pay for their start.
-const LONGER_SEARCHES: [&str; 2] = ["24..26,28,29,34,35,31,40,27", "1..17 --misere"];
 
 #[derive(Parser)]
 struct Arguments {
@@ -33,8 +22,8 @@ struct Arguments {
     /// The command that makes the peer solve {position}; without it, recorded times are used
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
-    /// The `sprouts-check` of an earlier release
-    #[arg(long, value_name = "PROGRAM", required_if_eq("suites", "check"))]
+    /// The `sprouts` of an earlier release; for the suite `check`, its `sprouts-check`
+    #[arg(long, value_name = "PROGRAM", required_if_eq_any([("suites", "check"), ("suites", "deep"), ("suites", "counts")]))]
     earlier: Option<String>,
     /// The command that starts ranks, to which -n and their number are added
     #[arg(
@@ -54,7 +43,11 @@ enum Suite {
     Normal,
     /// Ten positions that the estimates were not fitted on; needs --peer for ratios
     Untuned,
-    /// Misère play from 1 to 17 spots
+    /// The spot counts of peer-times.csv, against --earlier
+    Counts,
+    /// The positions of deep.csv, against --earlier
+    Deep,
+    /// Misère play from 1 to 20 spots, against --earlier if it is given
     Misere,
     /// Two threads against one
     Threads,
@@ -71,15 +64,18 @@ enum Suite {
 fn main() {
     let arguments = Arguments::parse();
     let mut bench = Bench::new(arguments.peer);
+    let earlier = arguments.earlier.as_deref();
     for suite in arguments.suites {
         match suite {
             Suite::Normal => normal(&mut bench),
             Suite::Untuned => untuned(&mut bench),
-            Suite::Misere => misere(&mut bench),
+            Suite::Counts => deep::counts(&bench, earlier.unwrap()),
+            Suite::Deep => deep::positions(&bench, earlier.unwrap()),
+            Suite::Misere => deep::misere(&bench, earlier),
             Suite::Threads => threads(&bench),
             Suite::Cluster => cluster(&bench, &arguments.launcher),
             Suite::Shrink => shrink(&bench),
-            Suite::Check => checking::against(arguments.earlier.as_deref().unwrap()),
+            Suite::Check => checking::against(earlier.unwrap()),
             Suite::Bundles => checking::bundles(),
         }
     }
@@ -118,7 +114,8 @@ fn normal(bench: &mut Bench) {
 
 fn untuned(bench: &mut Bench) {
     println!("| position | SPOTS s | solve s | ratio |\n|---|--:|--:|--:|");
-    let ratios = UNTUNED.map(|position| {
+    let positions = runs::records(include_str!("untuned.csv")).map(|fields| fields[0]);
+    let ratios = positions.map(|position| {
         let peer = bench.peer_seconds(position);
         let ours = bench
             .median(&format!(
@@ -132,25 +129,10 @@ fn untuned(bench: &mut Bench) {
         );
         peer / ours
     });
+    let ratios = Vec::from_iter(ratios);
     println!(
         "\nGeometric mean: {:.0} times as fast as SPOTS.\n",
         geometric_mean(&ratios)
-    );
-}
-
-fn misere(bench: &mut Bench) {
-    let peer = bench.peer_seconds("0*14");
-    let solve = bench
-        .once("solve 1..17 --misere --threads 1 --no-verify --force -o misere")
-        .seconds;
-    let check = bench.once("verify misere --threads 1").seconds;
-    println!(
-        "Misère play, 1 to 17 spots, one thread: solved in {solve:.1} s and checked in {check:.1} s."
-    );
-    println!(
-        "That is {:.2} and {:.2} of the {peer:.1} s that SPOTS takes for normal play with 14.\n",
-        solve / peer,
-        check / peer
     );
 }
 
@@ -182,25 +164,25 @@ fn threads(bench: &Bench) {
 
 fn cluster(bench: &Bench, launcher: &str) {
     println!(
-        "| search | workers | s | speed | expansions | to one thread's | job ms | rank 0 ms a job | KB a job |"
+        "| search | workers | s | speed | expansions | to one thread's | job ms | rank 0 ms a job | KB a job | threads that rank 0 could serve |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-    let ratios = LONGER_SEARCHES.map(|game| {
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+    let ratios = LONG_SEARCHES.map(|game| {
         let arguments = format!("solve {game} --threads 1 --no-verify --force");
         let alone = bench.once(&arguments);
         let expansions = alone.total("expansions");
         println!(
-            "| `{game}` | no MPI | {:.1} | 1 | {expansions} | 1 | | | |",
+            "| `{game}` | no MPI | {:.1} | 1 | {expansions} | 1 | | | | |",
             alone.seconds
         );
-        let speeds = [2, 8].map(|workers| {
+        let speeds = [1, 2].map(|workers| {
             let run = bench.launched(
                 &format!("{launcher} -n {}", workers + 1),
                 &format!("{arguments} --mpi"),
             );
             let each = |key: &str| run.of_cluster(key) / run.of_cluster("jobs");
             println!(
-                "| | {workers} | {:.1} | {:.2} | {} | {:.2} | {:.0} | {:.1} | {:.0} |",
+                "| | {workers} | {:.1} | {:.2} | {} | {:.2} | {:.0} | {:.1} | {:.0} | {:.0} |",
                 run.seconds,
                 alone.seconds / run.seconds,
                 run.total("expansions"),
@@ -208,10 +190,11 @@ fn cluster(bench: &Bench, launcher: &str) {
                 1e3 * each("job_seconds"),
                 1e3 * each("leader_seconds"),
                 (each("bytes_sent") + each("bytes_received")) / 1e3,
+                run.of_cluster("job_seconds") / run.of_cluster("leader_seconds"),
             );
             alone.seconds / run.seconds
         });
-        speeds[0]
+        speeds[1]
     });
     println!(
         "\nGeometric mean: two workers are {:.2} times as fast as one thread.\n",

@@ -6,6 +6,8 @@ use std::process::Command;
 use std::time::Instant;
 use tempfile::TempDir;
 
+pub const SPROUTS: &str = env!("CARGO_BIN_EXE_sprouts");
+
 pub struct Bench {
     folder: TempDir,
     peer: Option<String>,
@@ -21,12 +23,14 @@ fn recorded() -> impl Iterator<Item = (u32, f64)> {
     pairs(include_str!("peer-times.csv"))
 }
 
+/// The fields of each line of a CSV file, but for the first.
+pub fn records(csv: &str) -> impl Iterator<Item = Vec<&str>> {
+    csv.lines().skip(1).map(|line| line.split(',').collect())
+}
+
 /// The first two columns of a CSV file.
 pub fn pairs(csv: &str) -> impl Iterator<Item = (u32, f64)> {
-    csv.lines().skip(1).map(|line| {
-        let fields: Vec<_> = line.split(',').collect();
-        (fields[0].parse().unwrap(), fields[1].parse().unwrap())
-    })
+    records(csv).map(|fields| (fields[0].parse().unwrap(), fields[1].parse().unwrap()))
 }
 
 pub fn recorded_spots() -> Vec<u32> {
@@ -44,6 +48,11 @@ impl Run {
             .iter()
             .map(|result| result[key].as_f64().unwrap())
             .sum()
+    }
+
+    /// The values of a JSON key in the results.
+    pub fn each(&self, key: &str) -> Vec<&Value> {
+        self.results.iter().map(|result| &result[key]).collect()
     }
 
     /// A figure of all that the ranks did.
@@ -91,12 +100,13 @@ impl Bench {
 
     /// A run with these words before the program.
     pub fn launched(&self, launcher: &str, arguments: &str) -> Run {
-        let words = Vec::from_iter(
-            launcher
-                .split_whitespace()
-                .chain([env!("CARGO_BIN_EXE_sprouts")])
-                .chain(arguments.split(' ')),
-        );
+        let words = launcher.split_whitespace().chain([SPROUTS]);
+        self.of_program(words.collect(), arguments)
+    }
+
+    /// A run of the program that these words start.
+    pub fn of_program<'a>(&self, mut words: Vec<&'a str>, arguments: &'a str) -> Run {
+        words.extend(arguments.split(' '));
         let (seconds, out) = timed(
             Command::new(words[0])
                 .args(&words[1..])

@@ -9,6 +9,9 @@ use crate::verdict::problem::{Exit, Problem};
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// The ranks of an MPI job have no terminal for a bar.
+const LOG_OF_RANKS: Duration = Duration::from_secs(10);
+
 #[derive(clap::Args)]
 pub struct LongSearchFlags {
     /// Misère play: the player who cannot move wins
@@ -28,6 +31,9 @@ pub struct LongSearchFlags {
     /// The time between two saves
     #[arg(long, value_name = "TIME", value_parser = flags::duration, default_value = "1m", requires = "checkpoint")]
     save_every: Duration,
+    /// Write how the search stands to standard error, as a line every so often, as in 30s or 5m
+    #[arg(long, value_name = "TIME", value_parser = flags::duration)]
+    log_every: Option<Duration>,
     /// Start from the rows of these certificates, or of all in these folders
     #[arg(long = "use", value_name = "CERTIFICATE", num_args = 1..)]
     known: Vec<PathBuf>,
@@ -64,12 +70,12 @@ impl LongSearchFlags {
         &self,
         command: impl FnOnce(&Resources) -> Result<Exit, Problem>,
     ) -> Result<Exit, Problem> {
+        let log_every = self.log_every.or(self.mpi.then_some(LOG_OF_RANKS));
+        let display = log_every.map(progress::Display::with_lines);
+        let resources = self.resources.resources_with(display.unwrap_or_default());
         if !self.mpi {
-            return command(&self.resources.resources());
+            return command(&resources);
         }
-        let resources = self
-            .resources
-            .resources_with(progress::Display::with_lines());
         // A signal comes to every rank. One that ended would take rank 0 with it, before that has
         // saved.
         signals::enter(Phase::Searching);

@@ -3,7 +3,7 @@
 use super::signals::{self, Phase};
 use crate::jobs::Event;
 use crate::notation::quoting::{printable, shortened};
-use crate::search::Progress;
+use crate::search::{Moves, Progress};
 use crate::verdict::reporter::tell;
 use indicatif::{FormattedDuration, HumanBytes, HumanCount, ProgressBar, ProgressStyle};
 use std::sync::Mutex;
@@ -13,8 +13,6 @@ const SEARCH_BAR: &str = "{prefix} {elapsed_precise} {wide_msg}";
 const CHECK_BAR: &str = "checking {elapsed_precise} [{wide_bar}] {human_pos} of {human_len} rows";
 const READ_BAR: &str = "reading {prefix} {elapsed_precise} {bytes} of text";
 const CUT_BAR: &str = "cutting out the proof {elapsed_precise}";
-/// How often a search that has no terminal writes a line, if it does.
-const LINE_EVERY: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Display(Mutex<Shown>);
@@ -25,7 +23,30 @@ struct Shown {
     bar: Option<ProgressBar>,
     /// The expansions that came before this search.
     before: u64,
-    last_line: Option<Instant>,
+    log: Option<Log>,
+}
+
+/// Lines in place of the bar of a search.
+struct Log {
+    every: Duration,
+    last_line: Instant,
+}
+
+/// How a search stands that has made so many expansions in this time.
+fn standing(progress: Progress, expansions: u64, time: Duration) -> String {
+    let mut items = Vec::new();
+    for (name, Moves { settled, open, .. }) in
+        [("moves", progress.moves), ("replies", progress.replies)]
+    {
+        if settled + open > 0 {
+            items.push(format!("{name} {settled} settled {open} open"));
+        }
+    }
+    let rate = expansions as f64 / time.as_secs_f64();
+    items.push(format!("{} rows", HumanCount(progress.rows as u64)));
+    items.push(format!("{} positions/s", HumanCount(rate as u64)));
+    items.push(HumanBytes(progress.bytes as u64).to_string());
+    items.join(", ")
 }
 
 fn bar(template: &str) -> ProgressBar {
@@ -34,11 +55,11 @@ fn bar(template: &str) -> ProgressBar {
 }
 
 impl Display {
-    /// One that writes a line now and then if there is no terminal, as under a launcher of MPI
-    /// jobs.
-    pub fn with_lines() -> Display {
+    /// One that tells how a search stands in a line every so often, terminal or not.
+    pub fn with_lines(every: Duration) -> Display {
+        let last_line = Instant::now();
         Display(Mutex::new(Shown {
-            last_line: Some(Instant::now()),
+            log: Some(Log { every, last_line }),
             ..Shown::default()
         }))
     }
@@ -104,22 +125,16 @@ impl Shown {
 
     fn searched(&mut self, progress: Progress) {
         let Some(bar) = &self.bar else { return };
-        let message = || {
-            let expansions = progress.expansions.saturating_sub(self.before);
-            let rate = HumanCount((expansions as f64 / bar.elapsed().as_secs_f64()) as u64);
-            let rows = HumanCount(progress.rows as u64);
-            let bytes = HumanBytes(progress.bytes as u64);
-            format!("{rate} positions/s, {rows} rows, {bytes}")
-        };
-        if !bar.is_hidden() {
-            bar.set_message(message());
-        } else if self
-            .last_line
-            .is_some_and(|last| last.elapsed() >= LINE_EVERY)
-        {
-            self.last_line = Some(Instant::now());
-            let time = FormattedDuration(bar.elapsed());
-            tell(format_args!("{} {time} {}", bar.prefix(), message()));
+        let expansions = progress.expansions.saturating_sub(self.before);
+        let message = || standing(progress, expansions, bar.elapsed());
+        match &mut self.log {
+            Some(log) if log.last_line.elapsed() >= log.every => {
+                log.last_line = Instant::now();
+                let time = FormattedDuration(bar.elapsed());
+                self.tell(format!("{} {time} {}", bar.prefix(), message()));
+            }
+            None if !bar.is_hidden() => bar.set_message(message()),
+            _ => {}
         }
     }
 

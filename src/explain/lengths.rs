@@ -93,7 +93,7 @@ fn search(land: &Land, game: &mut dyn Game, known: &mut KeyMap<Lengths>) -> Leng
                 known
                     .get(&part.key)
                     .copied()
-                    .unwrap_or_else(|| search(&game.play(land, step, part.key), game, known)),
+                    .unwrap_or_else(|| search(&game.play(land, step, part), game, known)),
             );
         }
         found = Lengths {

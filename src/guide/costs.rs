@@ -19,11 +19,9 @@ pub struct Formula {
     pub regions: f32,
     pub boundaries: f32,
     pub crowded: f32,
-    /// Of the size of the nim heap beside the land, or of the depths of the forms.
-    pub heap: f32,
-    /// In normal play, of the counters past the first in that heap.
-    pub high_heap: f32,
-    /// In misère play, of the lives of the other large lands, and of the moves in the forms.
+    /// In misère play, of the depths of the forms, of the lives of the other large lands, and of
+    /// the moves in the forms.
+    pub depth: f32,
     pub other_lives: f32,
     pub log_form_moves: f32,
 }
@@ -80,18 +78,10 @@ impl Weights {
         [0, 1].map(|i| {
             let formula = &self.0[i];
             let added = formula.other_lives * beside.lives
-                + formula.heap * f32::from(beside.depth)
+                + formula.depth * f32::from(beside.depth)
                 + formula.log_form_moves * log_moves;
             (128.0 * added) as i32
         })
-    }
-
-    /// What a heap adds to the two costs.
-    #[inline]
-    pub fn of_heap(&self, heap: u32) -> [i32; 2] {
-        let (all, high) = (heap as f32, heap.saturating_sub(1) as f32);
-        self.0
-            .map(|formula| ((formula.heap * all + formula.high_heap * high) * 128.0) as i32)
     }
 }
 

@@ -1,27 +1,15 @@
-//! The guide that is built in.
+//! The guide that is built in, and those that are being fitted.
 
 use super::Guide;
 use super::costs::Weights;
 use super::features::Features;
 use super::network::Network;
+use super::opinion::Opinion;
+use super::steering::Steering;
 use crate::checker::Play;
 use serde::{Deserialize, Serialize};
-
-/// How the search treats its numbers. All are base-2 logarithms, or exponents.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Steering {
-    /// How far the best choice may fall behind the second before the search turns to that one.
-    pub slack: f32,
-    /// The powers to which each cost is divided by the chance that it can be proved.
-    pub doubt_loss: f32,
-    pub doubt_win: f32,
-    /// The power for the doubt of a loss that stays with a node however far it is searched.
-    pub lasting_doubt: f32,
-    /// In normal play, the factor on the cost of the smaller lands of a sum.
-    pub detour: f32,
-    /// What each counter past the first in the guess at such a land's nimber adds to that.
-    pub detour_high_heap: f32,
-}
+use std::borrow::Cow;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tuning {
@@ -32,26 +20,33 @@ pub struct Tuning {
 #[derive(Clone)]
 pub struct Estimates {
     pub tuning: Tuning,
-    network: Network,
+    pub network: Arc<Network>,
 }
+
+/// Bytes that start with a line of the cache, so that no pair of vectors takes two.
+#[repr(C, align(64))]
+struct Aligned<T: ?Sized>(T);
+
+static NORMAL: &Aligned<[u8]> = &Aligned(*include_bytes!("fitted/normal.net"));
+static MISERE: &Aligned<[u8]> = &Aligned(*include_bytes!("fitted/misere.net"));
 
 impl Estimates {
     pub fn built_in(play: Play) -> Estimates {
-        let (tuning, network): (&str, &[u8]) = match play {
-            Play::Normal => (
-                include_str!("fitted/normal.json"),
-                include_bytes!("fitted/normal.net"),
-            ),
-            Play::Misere => (
-                include_str!("fitted/misere.json"),
-                include_bytes!("fitted/misere.net"),
-            ),
+        let (tuning, network) = match play {
+            Play::Normal => (include_str!("fitted/normal.json"), NORMAL),
+            Play::Misere => (include_str!("fitted/misere.json"), MISERE),
         };
-        let tuning = serde_json::from_str(tuning).expect("the built-in tuning is valid");
-        Estimates {
+        Estimates::new(tuning, Cow::Borrowed(&network.0)).expect("the built-in guide is valid")
+    }
+
+    /// From the contents of the two files.
+    pub fn new(tuning: &str, network: Cow<'static, [u8]>) -> Result<Estimates, String> {
+        let tuning = serde_json::from_str(tuning).map_err(|error| error.to_string())?;
+        let network = Network::from_bytes(network).ok_or("the network has a wrong length")?;
+        Ok(Estimates {
             tuning,
-            network: Network::from_bytes(network),
-        }
+            network: Arc::new(network),
+        })
     }
 }
 
@@ -60,7 +55,7 @@ impl Guide for Estimates {
         &self.tuning
     }
 
-    fn odds_of_loss(&self, features: &Features) -> f32 {
-        self.network.odds_of_loss(features)
+    fn opinion(&self, features: &Features) -> Opinion {
+        Opinion::new(&self.network.outputs(features))
     }
 }

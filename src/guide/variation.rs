@@ -1,19 +1,17 @@
-//! Nearby tunings: to find better ones, and to make a search take another way.
+//! Nearby steerings: to find better ones, and to make a search take another way.
 
-use super::estimates::Tuning;
+use super::steering::Steering;
 use crate::checker::Play;
 use serde_json::Value;
 
-/// How far a number is varied; the counts that it multiplies differ in size.
+/// How far a number is varied; the logarithms that it multiplies differ in size.
 fn spread(play: Play, name: &str) -> f64 {
     match (name, play) {
-        ("other_lives" | "log_form_moves", Play::Normal) => 0.0,
-        ("detour" | "high_heap" | "detour_high_heap", Play::Misere) => 0.0,
-        ("constant" | "detour" | "high_heap" | "detour_high_heap", _) => 0.3,
-        ("heap", Play::Normal)
-        | ("log_moves" | "log_form_moves" | "doubt_loss" | "doubt_win", _) => 0.12,
-        ("regions" | "crowded" | "slack" | "lasting_doubt", _) => 0.08,
-        _ => 0.04,
+        ("heap" | "cousin" | "detour" | "detour_high_heap", Play::Misere) => 0.0,
+        ("constant" | "cousin" | "impatience" | "detour" | "detour_high_heap", _) => 0.3,
+        ("heap", _) => 0.15,
+        ("formula", _) => 0.04,
+        _ => 0.08,
     }
 }
 
@@ -27,10 +25,10 @@ fn numbers<'a>(value: &'a mut Value, name: &'a str, out: &mut Vec<(&'a str, &'a 
     }
 }
 
-impl Tuning {
-    /// The tuning moved by `steps`, which are in spreads.
-    pub fn moved(&self, play: Play, steps: impl IntoIterator<Item = f64>) -> Tuning {
-        let mut tree = serde_json::to_value(self).expect("a tuning is plain data");
+impl Steering {
+    /// The steering moved by `steps`, which are in spreads.
+    pub fn moved(&self, play: Play, steps: impl IntoIterator<Item = f64>) -> Steering {
+        let mut tree = serde_json::to_value(self).expect("a steering is plain data");
         let mut fields = Vec::new();
         numbers(&mut tree, "", &mut fields);
         for ((name, field), step) in fields.into_iter().zip(steps) {

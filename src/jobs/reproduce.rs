@@ -9,7 +9,9 @@ use crate::checker::Claim;
 use crate::notation::goal::Goal;
 use crate::notation::quoting::printable;
 use crate::position::Position;
-use crate::search::{JointProof, SEARCH_REVISION, Settings, SolveError, small_size};
+use crate::search::{
+    JointProof, SEARCH_REVISION, Settings, SolveError, commit_of_revision, small_size,
+};
 use crate::verdict::follows::result_follows;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -247,7 +249,11 @@ fn outcome(entry: &Entry, listed: &Claim, claim: &Claim, same_digest: bool) -> (
             (Status::Rejected, claim_only(why))
         }
         Some(revision) => {
-            let why = format!("as the search is now of revision {SEARCH_REVISION}, not {revision}");
+            let mut why =
+                format!("as the search is now of revision {SEARCH_REVISION}, not {revision}");
+            if let Some(commit) = commit_of_revision(revision) {
+                why += &format!(", whose digests commit {commit} gives");
+            }
             (Status::Confirmed, claim_only(&why))
         }
     }

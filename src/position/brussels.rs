@@ -4,9 +4,8 @@
 //! end of a [`Move`] is a boundary. The second is a later boundary, for a line to it; or, with
 //! `region` set to [`WITHIN`], the arms of the first of the two boundaries that the line makes.
 
-use super::colours::Coloured;
 use super::game::{CUT, Game, HANDLE, Move, Part, Unlisted, Visit};
-use super::hashing::{Key, mix};
+use super::hashing::mix;
 use super::land::{Cell, Land};
 use super::pricing::Pricing;
 use super::pulse::Pulse;
@@ -152,6 +151,7 @@ impl<P: Pricing> Game for Brussels<P> {
             key: land.key(),
             lives: land.lives,
             cost,
+            ..Part::default()
         }
     }
 
@@ -176,13 +176,9 @@ impl<P: Pricing> Game for Brussels<P> {
         Ok(false)
     }
 
-    fn play(&mut self, land: &Land, step: Move, key: Key) -> Land {
+    fn play(&mut self, land: &Land, step: Move, part: &Part) -> Land {
         after(land, step)
-            .find(|land| land.key() == key)
+            .find(|land| land.key() == part.key)
             .expect("a move leaves the lands that were listed for it")
-    }
-
-    fn coloured(&mut self, _: &Land) -> Option<Coloured<'_>> {
-        None
     }
 }

@@ -1,7 +1,7 @@
 //! Colours for the corners, boundaries and regions of a draft, which do not depend on names or
 //! order. They are what `ordering` sorts by.
 
-use super::draft::{Boundary, Corner, Draft, Region};
+use super::draft::Draft;
 use super::land::{FIRST_LETTER, ONE};
 use std::hint::select_unpredictable as select;
 
@@ -11,29 +11,7 @@ pub fn scramble(value: u32) -> u32 {
     (product ^ product >> 29) as u32
 }
 
-/// A land with its colours, to be looked at from outside.
-pub struct Coloured<'a> {
-    pub regions: &'a [Region],
-    pub boundaries: &'a [Boundary],
-    pub corners: &'a [Corner],
-}
-
 impl Draft {
-    /// Colours a draft that is not yet ordered, as if it lay in the plane.
-    pub(super) fn coloured(&mut self) -> Coloured<'_> {
-        if self.handles > 0 {
-            for region in &mut self.regions {
-                region.colour = u32::from(region.untouched > 0);
-            }
-        }
-        self.colour(false);
-        Coloured {
-            regions: &self.regions,
-            boundaries: &self.boundaries,
-            corners: &self.corners,
-        }
-    }
-
     /// Pairs the corners of each letter and colours everything. The counts of untouched spots
     /// play no part, unless `by_counts`.
     #[inline(always)]

@@ -1,9 +1,8 @@
 //! All that the search knows about a game.
 
 use super::brussels::Brussels;
-use super::colours::Coloured;
 use super::hashing::{Key, KeySet, mix};
-use super::land::Land;
+use super::land::{self, Land};
 use super::pricing::{Cost, Pricing};
 use super::pulse::{Interruption, Pulse};
 use super::sprouts::Sprouts;
@@ -18,6 +17,24 @@ pub struct Part {
     pub lives: u16,
     /// What the generator's [`Pricing`] makes of it.
     pub cost: Cost,
+    /// The counts of its first crowded regions, as far as a byte holds them.
+    pub untouched: [u8; 4],
+    /// Where its generator may still have the land. Only a hint, which is checked against the key.
+    pub origin: u32,
+}
+
+impl Part {
+    /// The key of the same land with so many fewer untouched spots in its fullest region, if two
+    /// or more would stay there.
+    #[inline]
+    pub fn key_with_fewer(&self, spots: u16) -> Option<Key> {
+        let counts = self.untouched.into_iter().enumerate();
+        let (fullest, count) = counts.max_by_key(|&(_, count)| count)?;
+        let mut taken = [0; 4];
+        taken[fullest] = spots;
+        let fewer = self.key.wrapping_sub(land::key(0, taken.into_iter()));
+        (u16::from(count) >= spots + 2).then_some(fewer)
+    }
 }
 
 /// The most lands that one move can leave: two new regions, and one behind each dead end.
@@ -124,8 +141,8 @@ pub trait Game: Send {
         Options::of(self, land, &mut Pulse::default()).map_err(|_| TooManyMoves)
     }
 
-    /// The land with this key among those that the move leaves.
-    fn play(&mut self, land: &Land, step: Move, key: Key) -> Land;
+    /// One of the lands that the move leaves.
+    fn play(&mut self, land: &Land, step: Move, part: &Part) -> Land;
 
     /// Each move with the lands that it leaves. Of those that leave the same, nearly always only
     /// one.
@@ -139,15 +156,12 @@ pub trait Game: Send {
                 .map(|part| mix(part.key))
                 .fold(0, Key::wrapping_add);
             if seen.insert(key) {
-                let left = parts.iter().map(|part| self.play(land, step, part.key));
+                let left = parts.iter().map(|part| self.play(land, step, part));
                 played.push((step, left.collect()));
             }
         }
         Ok(played)
     }
-
-    /// The regions, boundaries and corners of the land, if the game has such.
-    fn coloured(&mut self, land: &Land) -> Option<Coloured<'_>>;
 
     /// The lands of a position that a land's `Display` or a certificate has written.
     fn read(&self, text: &str) -> Result<Vec<Land>, PositionError> {

@@ -168,7 +168,7 @@ impl Ingredient {
     }
 
     #[inline(always)]
-    fn part(&self, counts: &Counts, pricing: &impl Pricing) -> Part {
+    fn part(&self, index: usize, counts: &Counts, pricing: &impl Pricing) -> Part {
         let own = self.untouched(counts);
         let untouched = own.iter().sum::<u16>();
         let moves = (0..CROWDS).fold(self.moves, |sum, i| {
@@ -178,6 +178,8 @@ impl Ingredient {
             key: land::key(self.shape, own.into_iter()),
             lives: self.lives + 3 * untouched,
             cost: pricing.of_land(self.cost, moves, untouched),
+            untouched: own.map(|count| count as u8),
+            origin: index as u32,
         }
     }
 }
@@ -190,10 +192,13 @@ pub fn part(land: &LandView, pricing: &impl Pricing) -> Part {
         .iter()
         .map(|crowd| crowd.moves_each * f32::from(crowd.count));
     let moves = crowds.fold(land.traits.moves, |sum, moves| sum + moves);
+    let counts = land.untouched();
     Part {
         key: land.key(),
         lives: land.traits.lives() + 3 * untouched,
         cost: pricing.of_land(pricing.of_shape(land.traits), moves, untouched),
+        untouched: std::array::from_fn(|at| counts.get(at).map_or(0, |&count| count as u8)),
+        origin: 0,
     }
 }
 
@@ -284,7 +289,10 @@ impl Recipes {
                     parts
                         .iter_mut()
                         .zip(ingredients)
-                        .for_each(|(slot, land)| *slot = land.part(&counts, pricing));
+                        .zip(*recipe as usize / 8..)
+                        .for_each(|((slot, land), index)| {
+                            *slot = land.part(index, &counts, pricing)
+                        });
                     ingredients.len()
                 };
                 let option = parts[..count]
@@ -298,42 +306,21 @@ impl Recipes {
         Ok(false)
     }
 
-    /// The land with this key that a move leaves, if its recipe is still here.
-    pub fn play(&self, land: &Land, step: Move, key: Key) -> Option<Land> {
-        let entries = self.by_shape.get(&land.shape)?;
-        let mut entries = self.entries[entries.start as usize..entries.end as usize].iter();
-        let entry = entries.find(|entry| {
-            entry.step
-                == Move {
-                    untouched: 0,
-                    ..step
-                }
-        })?;
-        let (sides, mut counts) = (
-            [step.untouched, entry.spare(land)? - step.untouched],
-            counts_of(land),
-        );
-        [counts[PARENT_CROWDS], counts[PARENT_CROWDS + 1]] = sides;
-        let recipe =
-            Some(entry.recipes[Entry::place(sides)]).filter(|&recipe| recipe < REPLAY)? as usize;
-        let is_sought =
-            |left: &&Ingredient| land::key(left.shape, left.untouched(&counts).into_iter()) == key;
-        let left = self.ingredients[recipe / 8..][..recipe % 8]
-            .iter()
-            .find(is_sought)?;
-        let untouched: SmallVec<_> = left
-            .untouched(&counts)
-            .into_iter()
-            .take_while(|&count| count > 0)
-            .collect();
-        let cells =
-            SmallVec::from_slice(&self.cells[left.cells[0] as usize..left.cells[1] as usize]);
-        let lives = left.lives + 3 * untouched.iter().sum::<u16>();
+    /// The land of a part, if its recipe is still here.
+    #[inline]
+    pub fn land(&self, part: &Part) -> Option<Land> {
+        let ingredient = self.ingredients.get(part.origin as usize)?;
+        let counts = part.untouched.map(u16::from);
+        if land::key(ingredient.shape, counts.into_iter()) != part.key {
+            return None;
+        }
+        let crowds = counts.iter().take_while(|&&count| count > 0).count();
+        let [start, end] = ingredient.cells.map(|at| at as usize);
         Some(Land {
-            cells,
-            untouched,
-            shape: left.shape,
-            lives,
+            cells: SmallVec::from_slice(&self.cells[start..end]),
+            untouched: SmallVec::from_slice(&counts[..crowds]),
+            shape: ingredient.shape,
+            lives: part.lives,
             game: GameName::Sprouts,
         })
     }

@@ -1,9 +1,7 @@
 //! Sprouts as the search sees it.
 
-use super::colours::Coloured;
 use super::draft::Draft;
 use super::game::{Game, Move, Part, Unlisted, Visit};
-use super::hashing::Key;
 use super::land::Land;
 use super::moves::Layout;
 use super::pricing::Pricing;
@@ -72,8 +70,8 @@ impl<P: Pricing> Game for Sprouts<P> {
         Ok(recipes.any_option((land, layout), draft, pricing, pulse, visit)?)
     }
 
-    fn play(&mut self, land: &Land, step: Move, key: Key) -> Land {
-        if let Some(left) = self.recipes.play(land, step, key) {
+    fn play(&mut self, land: &Land, step: Move, part: &Part) -> Land {
+        if let Some(left) = self.recipes.land(part) {
             return left;
         }
         self.layout.read(land);
@@ -84,13 +82,8 @@ impl<P: Pricing> Game for Sprouts<P> {
             [step.untouched, spare - step.untouched],
             &mut self.draft,
         );
-        let left = self.draft.lands().find(|land| land.key() == key);
+        let left = self.draft.lands().find(|land| land.key() == part.key);
         left.expect("a move leaves the lands that its recipe names")
             .to_land()
-    }
-
-    fn coloured(&mut self, land: &Land) -> Option<Coloured<'_>> {
-        self.draft_land(land);
-        Some(self.draft.coloured())
     }
 }

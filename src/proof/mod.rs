@@ -8,6 +8,7 @@
 //! |---|---|---|---|
 //! | a proof is cut out of a search | keys in its tables | [`Cheapest`] | filled by searching |
 //! | a proof is shrunk | the same | [`Every`] way, for `cover` to pick from | an error |
+//! | the guide is to learn from proofs | the same | the same, for `weighing` | an error |
 //! | a proof is cut out of certificates | exact sameness | [`Cheapest`] | passed over |
 //! | a proof is cut out of a database | exact sameness | [`Postponing`] | passed over |
 //! | the pairs that a proof cancels are found | the same | the same | passed over |
@@ -25,6 +26,7 @@ mod graph;
 mod lookup;
 mod postponing;
 mod walk;
+pub mod weighing;
 
 pub use cheapest::Cheapest;
 pub use every::Every;

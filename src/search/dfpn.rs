@@ -3,22 +3,20 @@
 //! A node is won if one option is lost, and lost if all are won. So its `win` is the least `lose`
 //! of its options, and its `lose` is the sum of their `win`.
 //!
-//! An option starts with numbers from its size alone. When it is about to be searched, the network
-//! guesses who wins it, and each number is raised by the doubt that it can be proved at all. The
-//! numbers of its own options soon replace these, but a part of the doubt stays with it.
+//! An option starts with the numbers that the rule's judge gives it. Those of its own options soon
+//! replace these, but its doubt stays with it.
 
-use super::SolveError;
 use super::limits::Limits;
 use super::numbers::Numbers;
 use super::rule::{Choice, Choices, Rule};
 use super::sharing::Fact;
 use super::tables::Tables;
-use super::thresholds::survey;
+use super::thresholds::{spread, survey};
 use super::traffic::Traffic;
-use crate::guide::Guide;
-use crate::guide::costs::{log2, power};
-use crate::guide::estimates::Steering;
-use crate::guide::features::Features;
+use super::witness::Witness;
+use super::{Moves, SolveError};
+use crate::guide::costs::power;
+use crate::guide::steering::Steering;
 use crate::position::hashing::Key;
 use crate::position::pulse::Pulse;
 use std::sync::Arc;
@@ -55,9 +53,7 @@ pub struct Shared<'a> {
 #[repr(align(128))]
 pub struct Worker<R: Rule> {
     pub rule: R,
-    guide: Arc<dyn Guide>,
     steering: Steering,
-    features: Features,
     /// The choices of every node on the path from the root.
     choices: Choices<R::Edge>,
     /// The keys of those nodes, and of their rows.
@@ -66,30 +62,34 @@ pub struct Worker<R: Rule> {
     pub pulse: Pulse,
     pub quota: Quota,
     pub expansions: u64,
+    /// How the first two nodes of the path stand.
+    pub top: [Moves; 2],
     /// How many entries it has added to each table in this round.
     pub new_rows: usize,
     pub new_entries: usize,
     /// What other searches should hear of, if there are any.
     pub news: Option<Vec<Fact>>,
+    /// Set while the guide is to learn from the search.
+    pub witness: Option<Witness<R>>,
 }
 
 impl<R: Rule> Worker<R> {
-    pub fn new(rule: R, guide: Arc<dyn Guide>, limits: &Arc<Limits>) -> Worker<R> {
-        let (features, path, quota) = Default::default();
+    pub fn new(rule: R, steering: Steering, limits: &Arc<Limits>) -> Worker<R> {
+        let (path, quota, top) = Default::default();
         Worker {
             rule,
-            steering: guide.tuning().steering,
-            guide,
-            features,
+            steering,
             choices: Choices::new(limits.holding()),
             path,
             limits: limits.clone(),
             pulse: limits.pulse(),
             quota,
             expansions: 0,
+            top,
             new_rows: 0,
             new_entries: 0,
             news: None,
+            witness: None,
         }
     }
 
@@ -114,8 +114,16 @@ impl<R: Rule> Worker<R> {
         self.expansions += 1;
         let (first, started) = (self.choices.list.len(), self.expansions);
         let (key, (row_key, value)) = (R::key(node), R::row(node));
-        let doubt = shared.tables.doubt(key);
-        let (numbers, halt) = match self.rule.expand(node, shared.tables, &mut self.choices) {
+        let is_won = self.rule.expand(node, shared.tables, &mut self.choices);
+        if let Some(witness) = &mut self.witness {
+            let choices = if is_won == Ok(false) {
+                &self.choices.list[first..]
+            } else {
+                &[]
+            };
+            witness.see_expansion(&mut self.rule, node, choices, shared.tables);
+        }
+        let (numbers, halt) = match is_won {
             Ok(true) => (Numbers::WON, None),
             Ok(false) => {
                 let _present = shared.traffic.map(|traffic| traffic.enter(key));
@@ -127,17 +135,20 @@ impl<R: Rule> Worker<R> {
             Err(error) => (Numbers::UNLIMITED, Some(Halt::Failed(error))),
         };
         self.choices.list.truncate(first);
-        let numbers = Numbers { doubt, ..numbers };
         if matches!(halt, Some(Halt::Failed(_))) {
             // Nothing is stored, since the numbers may be of a part of the options.
         } else if !numbers.lost() {
-            self.new_entries +=
-                usize::from(shared.tables.store(key, numbers, self.expansions - started));
+            let work = self.expansions - started + shared.tables.work(key);
+            let stored = numbers.after(work, power(self.steering.impatience));
+            self.new_entries += usize::from(shared.tables.store(key, stored, work));
         } else if self.new_rows == self.quota.rows {
             return Err(Halt::RoundOver);
         } else if shared.tables.add_row(row_key, value) {
             self.new_rows += 1;
             self.rule.record(node);
+            if let Some(witness) = &mut self.witness {
+                witness.met.push(node.clone());
+            }
         }
         if let Some(news) = self
             .news
@@ -182,9 +193,16 @@ impl<R: Rule> Worker<R> {
         shared: Shared,
     ) -> (Numbers, Option<Halt>) {
         let slack = power(self.steering.slack);
-        let mut halt = None;
+        let (moves, mut halt) = (self.choices.moves, None);
         loop {
             let choices = &mut self.choices.list[first..];
+            if let Some(top) = self.top.get_mut(self.path.len() - 1) {
+                top.open = choices
+                    .iter()
+                    .filter(|choice| !choice.numbers.won())
+                    .count();
+                top.settled = moves - top.open;
+            }
             let survey = survey(choices);
             let mut best = survey.best;
             if survey.numbers.reach(limit) || halt.is_some() {
@@ -198,12 +216,8 @@ impl<R: Rule> Worker<R> {
                 .traffic
                 .filter(|traffic| traffic.is_in(choices[best].key))
             {
-                best = free_choice(
-                    choices,
-                    choices[best].numbers.price() * survey.spread(),
-                    traffic,
-                )
-                .unwrap_or(best);
+                let most = choices[best].numbers.price() * spread(self.rule.looks_lost(node));
+                best = free_choice(choices, most, traffic).unwrap_or(best);
                 if !self.rule.is_fresh(&mut choices[best], shared.tables) {
                     continue;
                 }
@@ -212,9 +226,9 @@ impl<R: Rule> Worker<R> {
             let (seen, before) = (choice.numbers, self.expansions);
             halt = match self.rule.follow(node, &choice.edge, shared.tables) {
                 Ok(next) => {
-                    let (next, own, allowed) =
+                    let (next, allowed) =
                         next.within(seen, survey.allows(seen, limit, slack), slack);
-                    self.judge_and_search(&next, own, allowed, shared).err()
+                    self.search(&next, allowed, shared).err()
                 }
                 Err(error) => Some(Halt::Failed(error)),
             };
@@ -225,40 +239,6 @@ impl<R: Rule> Worker<R> {
             for choice in stale.iter_mut().filter(|choice| !choice.numbers.settled()) {
                 self.rule.refresh(choice, shared.tables);
             }
-        }
-    }
-
-    /// A node that is new gets the network's guess first, which may show that it is not worth a
-    /// search.
-    fn judge_and_search(
-        &mut self,
-        node: &R::Node,
-        estimate: Numbers,
-        limit: Numbers,
-        shared: Shared,
-    ) -> Result<(), Halt> {
-        if self.quota.entries > 0 && shared.tables.numbers(R::key(node)).is_none() {
-            let judged = self.judge(node, estimate);
-            self.quota.entries -= 1;
-            self.new_entries += usize::from(shared.tables.store(R::key(node), judged, 0));
-            if judged.reach(limit) {
-                return Ok(());
-            }
-        }
-        self.search(node, limit, shared).map(drop)
-    }
-
-    /// Raises the numbers of a node by powers of 1/p and 1/(1-p), for the chance p of a loss.
-    pub fn judge(&mut self, node: &R::Node, estimate: Numbers) -> Numbers {
-        self.features.clear();
-        self.rule.features(node, &mut self.features);
-        let odds = self.guide.odds_of_loss(&self.features);
-        let steering = &self.steering;
-        let [against_loss, against_win] = [-odds, odds].map(|against| log2(1.0 + power(against)));
-        Numbers {
-            lose: estimate.lose * power(steering.doubt_loss * against_loss),
-            win: estimate.win * power(steering.doubt_win * against_win),
-            doubt: power(steering.lasting_doubt * against_loss).max(1.0),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The search. It is never trusted, and takes its moves from `position`, never from the checker.
 //!
 //! `dfpn` is the search, for any `rule`, and `rounds` runs it on threads over shared `tables`,
-//! within its `limits`.
+//! within its `limits`. A `judge` asks the guide about new nodes, and `working_up` puts smaller
+//! games first.
 //! `normal` and `misere` supply the rules, and let a walk of `proof` cut a proof out. `solver` is
 //! the front of it all, and gathers a `joint` proof of several claims. `sharing`
 //! lets other searches help, by whatever carries their messages.
@@ -17,8 +18,11 @@ macro_rules! with_search {
 }
 
 mod dfpn;
+mod filter;
 pub mod fitting;
 mod joint;
+mod judge;
+pub mod library;
 mod limits;
 mod memory;
 mod misere;
@@ -35,9 +39,11 @@ pub mod tables;
 mod threads;
 mod thresholds;
 mod traffic;
+mod witness;
+pub mod working_up;
 
 pub use joint::JointProof;
-pub use settings::{Progress, Settings, SolveError};
+pub use settings::{Moves, Progress, Settings, SolveError};
 pub use shrink::shrink;
 pub use solver::{Solver, small_size};
 
@@ -50,7 +56,12 @@ use crate::table::Table;
 use std::sync::Arc;
 
 /// Rises whenever the search on one thread changes, and with it the digests that it gives.
-pub const SEARCH_REVISION: u32 = 2;
+pub const SEARCH_REVISION: u32 = 3;
+
+/// The release that gives the digests of an earlier revision.
+pub fn commit_of_revision(revision: u32) -> Option<&'static str> {
+    (revision == 2).then_some("5870abf")
+}
 
 /// What a kind of play adds to the search.
 trait Prove {

@@ -1,7 +1,5 @@
 //! Proof numbers.
 
-use crate::guide::costs::{exp2, log2};
-
 /// The estimated work that is left to prove that the player to move loses, and wins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Numbers {
@@ -12,8 +10,21 @@ pub struct Numbers {
     pub doubt: f32,
 }
 
-/// The low bits of each float that a packed word leaves out.
-const DROPPED_BITS: u32 = 6;
+/// A packed word has the high bits of three floats that are not negative: so many of each number,
+/// and of the work.
+const NUMBER_BITS: u32 = 24;
+pub const WORK_BITS: u32 = 16;
+
+#[inline]
+fn high_bits(float: f32, bits: u32) -> u64 {
+    (float.to_bits() >> (31 - bits)).into()
+}
+
+/// The float whose high bits are the low ones of this word.
+#[inline]
+fn float(word: u64, bits: u32) -> f32 {
+    f32::from_bits((word as u32 & ((1 << bits) - 1)) << (31 - bits))
+}
 
 impl Numbers {
     pub const LOST: Numbers = Numbers::new(0.0, f32::INFINITY);
@@ -40,6 +51,14 @@ impl Numbers {
         }
     }
 
+    /// The numbers of a node that has taken this much work. Costs have a heavy tail: the longer a
+    /// loss has gone unproved, the longer it is likely to take still.
+    #[inline]
+    pub fn after(self, work: u64, factor: f32) -> Numbers {
+        let lose = self.lose + factor * work as f32;
+        Numbers { lose, ..self }
+    }
+
     /// What the search goes by, when it picks the option to prove lost.
     #[inline]
     pub fn price(self) -> f32 {
@@ -49,12 +68,6 @@ impl Numbers {
     #[inline]
     pub fn reach(self, limit: Numbers) -> bool {
         self.lose >= limit.lose || self.win >= limit.win
-    }
-
-    /// From the base-2 logarithms of the two, in 128ths.
-    #[inline]
-    pub fn from_logs([lose, win]: [i32; 2]) -> Numbers {
-        Numbers::new(exp2(lose), exp2(win))
     }
 
     pub fn lost(self) -> bool {
@@ -69,28 +82,25 @@ impl Numbers {
         self.lost() || self.won()
     }
 
-    /// Packs them, and the logarithm of the work that they took, into a word that is not 0.
+    /// Packs the two, and the work that they took, into a word that is not 0.
     #[inline]
     pub fn pack(self, work: u64) -> u64 {
-        let effort = u64::from(work.max(1).ilog2().min(62) + 1);
-        let [lose, win] =
-            [self.lose, self.win].map(|number| u64::from(number.to_bits() >> DROPPED_BITS));
-        lose << 39 | win << 14 | u64::from((16.0 * log2(self.doubt)) as u8) << 6 | effort
+        let [lose, win] = [self.lose, self.win].map(|number| high_bits(number, NUMBER_BITS));
+        (lose << NUMBER_BITS | win) << WORK_BITS | high_bits(work.max(1) as f32, WORK_BITS)
     }
 
-    /// The work in a packed word, rounded down to a power of two; 0 for no word.
+    /// The work in a packed word, rounded down; 0 for no word.
     #[inline]
     pub fn work(word: u64) -> u64 {
-        1 << (word & 63) >> 1
+        float(word, WORK_BITS) as u64
     }
 
     #[inline]
     pub fn unpack(word: u64) -> Numbers {
-        let float = |bits: u64| f32::from_bits((bits as u32 & ((1 << 25) - 1)) << DROPPED_BITS);
-        Numbers {
-            lose: float(word >> 39),
-            win: float(word >> 14),
-            doubt: exp2(8 * i32::from((word >> 6) as u8)),
-        }
+        let numbers = word >> WORK_BITS;
+        Numbers::new(
+            float(numbers >> NUMBER_BITS, NUMBER_BITS),
+            float(numbers, NUMBER_BITS),
+        )
     }
 }

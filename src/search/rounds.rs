@@ -3,6 +3,7 @@
 //! steers the search.
 
 use super::dfpn::{Halt, Quota, Shared, Worker};
+use super::library::Library;
 use super::limits::Limits;
 use super::memory::Plan;
 use super::numbers::Numbers;
@@ -10,7 +11,7 @@ use super::rule::Rule;
 use super::sharing::Leader;
 use super::tables::Tables;
 use super::traffic::Traffic;
-use super::{Progress, Settings, SolveError, threads};
+use super::{Moves, Progress, Settings, SolveError, threads};
 use crate::guide::Guide;
 use crate::table::Table;
 use crate::table::checkpoint::Snapshot;
@@ -33,6 +34,10 @@ pub struct Search<R: Rule> {
     pub workers: Vec<Worker<R>>,
     pub settings: Settings,
     saver: Option<Saver>,
+    /// That of its rules, in misère play.
+    pub library: Option<Arc<Library>>,
+    /// How the root stood when it was last searched, and its best move.
+    pub top: [Moves; 2],
     /// Set where a crew does the searching.
     pub leader: Option<Box<Leader<R>>>,
 }
@@ -46,13 +51,15 @@ impl<R: Rule> Search<R> {
         saver: Option<Saver>,
     ) -> Search<R> {
         let workers = (0..settings.thread_count())
-            .map(|_| Worker::new(rule(), guide.clone(), limits))
+            .map(|_| Worker::new(rule(), guide.tuning().steering, limits))
             .collect();
         Search {
             tables: Tables::new(),
             workers,
             settings: settings.clone(),
             saver,
+            library: None,
+            top: Default::default(),
             leader: None,
         }
     }
@@ -63,7 +70,8 @@ impl<R: Rule> Search<R> {
     }
 
     fn rule_bytes(&self) -> usize {
-        self.workers.iter().map(|worker| worker.rule.bytes()).sum()
+        let own: usize = self.workers.iter().map(|worker| worker.rule.bytes()).sum();
+        own + self.library.as_deref().map_or(0, Library::bytes)
     }
 
     pub fn progress(&self) -> Progress {
@@ -72,13 +80,21 @@ impl<R: Rule> Search<R> {
             expansions,
             rows: self.tables.proven.len,
             bytes: self.tables.bytes() + self.rule_bytes(),
+            moves: self.top[0],
+            replies: self.top[1],
         }
     }
 
     /// Searches the root, even if it is known, until it is settled. Says whether it is lost.
     pub fn is_lost(&mut self, root: &Root<R>) -> Result<bool, SolveError> {
-        let mut alone = true;
-        loop {
+        let is_lost = self.try_for(root, u64::MAX)?;
+        Ok(is_lost.expect("no search has so many expansions"))
+    }
+
+    /// The same, but it gives up after the round in which it has made so many expansions.
+    pub fn try_for(&mut self, root: &Root<R>, expansions: u64) -> Result<Option<bool>, SolveError> {
+        let (mut alone, before) = (true, self.progress().expansions);
+        while self.progress().expansions - before < expansions {
             let late = self
                 .settings
                 .deadline
@@ -97,11 +113,12 @@ impl<R: Rule> Search<R> {
                 .iter()
                 .for_each(|report| report(self.progress()));
             if let Some(numbers) = result? {
-                return Ok(numbers.lost());
+                return Ok(Some(numbers.lost()));
             } else if self.saver.as_ref().is_some_and(Saver::is_due) {
                 self.save_or_warn();
             }
         }
+        Ok(None)
     }
 
     pub fn make_room(&mut self) -> Result<(), SolveError> {
@@ -128,7 +145,9 @@ impl<R: Rule> Search<R> {
             .iter_mut()
             .map(|worker| root(&mut worker.rule))
             .collect::<Result<Vec<_>, _>>()?;
-        self.round(&Vec::from_iter(&roots), Numbers::UNLIMITED, most)
+        let result = self.round(&Vec::from_iter(&roots), Numbers::UNLIMITED, most);
+        self.top = self.workers[0].top;
+        result
     }
 
     /// Lets a thread search each copy of one node, for at most `most` expansions. The numbers come
@@ -157,6 +176,7 @@ impl<R: Rule> Search<R> {
             &mut Vec::from_iter(workers.iter_mut().zip(&copies[..count])),
             |(worker, node)| {
                 worker.quota = quota;
+                worker.top = Default::default();
                 let result = worker.search(node, limit, shared);
                 if matches!(result, Err(Halt::Failed(_))) {
                     worker.forget_path();

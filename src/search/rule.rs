@@ -21,13 +21,19 @@ pub struct Choice<E> {
 /// A list of choices, whose memory counts against the limit.
 pub struct Choices<E> {
     pub list: Vec<Choice<E>>,
+    /// How many moves the node that was listed last has, with those that need no search.
+    pub moves: usize,
     holding: Holding,
 }
 
 impl<E> Choices<E> {
     pub fn new(holding: Holding) -> Choices<E> {
         let list = Vec::new();
-        Choices { list, holding }
+        Choices {
+            list,
+            moves: 0,
+            holding,
+        }
     }
 
     #[inline(always)]
@@ -55,7 +61,7 @@ pub enum Next<N> {
 /// The nodes of a search, each of which the player to move wins or loses. Every thread has a rule
 /// of its own, and a node serves only the rule that made it.
 pub trait Rule: Send {
-    type Node: Send + Sync;
+    type Node: Clone + Send + Sync;
     type Edge: Copy + Send;
 
     fn key(node: &Self::Node) -> Key;
@@ -90,8 +96,14 @@ pub trait Rule: Send {
         tables: &Tables,
     ) -> Result<Next<Self::Node>, SolveError>;
 
+    /// Whether the guide takes a loss to be likelier than a win.
+    fn looks_lost(&mut self, node: &Self::Node) -> bool;
+
     /// Adds what the network is to see of a node.
     fn features(&mut self, node: &Self::Node, out: &mut Features);
+
+    /// The logarithms of what the formula takes a loss and a win to cost, in 128ths.
+    fn formula(&self, node: &Self::Node) -> [i32; 2];
 
     /// Writes a lost node into this rule's journal.
     fn record(&mut self, node: &Self::Node);
@@ -112,7 +124,11 @@ pub trait Rule: Send {
     fn unpack(&mut self, lands: &[Vec<Land>], table: &Table)
     -> Result<Vec<Self::Node>, SolveError>;
 
-    fn forget_recorded(&mut self);
+    /// Empties the journal, and gives its rows as a rule on any rank can add them to its own.
+    fn take_journal(&mut self) -> Table;
+
+    /// It reads no land, and so is far quicker than [`read`](Rule::read).
+    fn add_journal(&mut self, rows: &Table) -> Result<(), SolveError>;
 
     /// The memory that it cannot give up.
     fn bytes(&self) -> usize;

@@ -78,6 +78,20 @@ pub struct Progress {
     pub rows: usize,
     /// The memory that the tables take.
     pub bytes: usize,
+    /// Those of the position that is being searched. It is lost when all are settled.
+    pub moves: Moves,
+    /// Those that follow the move which is being tried. That move wins when all are settled.
+    pub replies: Moves,
+}
+
+/// How far a search has come with the moves of one position. Both counts are 0 if it cannot say.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moves {
+    /// Those that are known not to win, or that come to the same as another.
+    pub settled: usize,
+    /// The others.
+    pub open: usize,
 }
 
 /// Why a search ended without a result.

@@ -84,7 +84,7 @@ impl Shrinker {
         let claim = self.best.claim();
         let mut estimates = Estimates::built_in(claim.play);
         let steps = std::iter::repeat_with(|| f64::from(self.random.i32(-1..=1)));
-        estimates.tuning = estimates.tuning.moved(claim.play, steps);
+        estimates.tuning.steering = estimates.tuning.steering.moved(claim.play, steps);
 
         let mut solver = Solver::new(claim.play, self.settings.clone());
         solver.guide = Arc::new(estimates);

@@ -1,8 +1,10 @@
 //! The front of the search: from a position to a certificate.
 
+use super::judge::Judge;
+use super::library::Library;
 use super::limits::{Enforced, Limits};
 use super::memory::Plan;
-use super::misere::MisereRule;
+use super::misere::{Forms, MisereRule};
 use super::normal::NormalRule;
 use super::rounds::Search;
 use super::sharing::{Crew, Leader};
@@ -39,6 +41,8 @@ pub struct Solver {
     /// That of the checkpoint. A job that holds it between searches puts its own here.
     pub(crate) lock: Option<Lock>,
     pub(super) guide: Arc<dyn Guide>,
+    /// Set if threads or ranks share the search.
+    pub(super) library: Option<Arc<Library>>,
     variant: Option<Variant>,
     /// Started when the game and the size of small lands are known.
     engine: Option<Engine>,
@@ -66,6 +70,7 @@ impl Solver {
             play,
             limits: Limits::new(&settings),
             lock: settings.checkpoint.as_deref().map(Lock::new),
+            library: (settings.thread_count() > 1).then(Arc::default),
             settings,
             guide: Arc::new(Estimates::built_in(play)),
             variant: None,
@@ -82,6 +87,7 @@ impl Solver {
 
     /// Lets a crew do the searching. This must come before the first position or certificate.
     pub(crate) fn lead(&mut self, crew: Box<dyn Crew>) {
+        self.library = Some(Arc::new(Library::of_rank()));
         self.crew = Some(crew);
     }
 
@@ -300,6 +306,7 @@ impl Solver {
             settings,
             guide,
             limits,
+            library,
             ..
         } = self;
         let tuning = guide.tuning();
@@ -307,7 +314,7 @@ impl Solver {
         let game = |cache| generator(variant.game, tuning.costs, cache);
         match self.play {
             Play::Normal => {
-                let rule = || NormalRule::new(game(cache), tuning, limits.pulse());
+                let rule = || NormalRule::new(game(cache), Judge::new(guide), limits.pulse());
                 Ok(Engine::Normal(Search::new(
                     rule, guide, settings, limits, saver,
                 )))
@@ -316,11 +323,14 @@ impl Solver {
                 Err(SolveError::Limit(Limit::SmallLives))
             }
             Play::Misere => {
-                let games = || [game(cache - cache / 8), game(cache / 8)];
-                let rule = || MisereRule::new(games(), small.0 as u16, tuning.costs, limits);
-                Ok(Engine::Misere(Search::new(
-                    rule, guide, settings, limits, saver,
-                )))
+                let rule = || {
+                    let forms = Forms::new(game(cache / 8), library.clone(), limits);
+                    let (small, judge) = (small.0 as u16, Judge::new(guide));
+                    MisereRule::new(game(cache - cache / 8), forms, small, judge, limits.pulse())
+                };
+                let mut search = Search::new(rule, guide, settings, limits, saver);
+                search.library = library.clone();
+                Ok(Engine::Misere(search))
             }
         }
     }

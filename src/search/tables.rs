@@ -2,18 +2,21 @@
 //! Between rounds one thread has the tables to itself, and makes room.
 
 use super::SolveError;
+use super::filter::Filter;
 use super::numbers::Numbers;
 use super::shared_map::SharedMap;
 use crate::position::hashing::{Key, mix};
 
 /// With less room than this for the open entries, a search forgets faster than it learns.
 const LEAST_OPEN_SLOTS: usize = 1 << 17;
-/// The expansions below a node from which its doubt counts.
-const DOUBTED_FROM: u64 = 2;
+/// With so many slots of the rows for each word of their filter, a row has 16 bits of it or more.
+const SLOTS_A_WORD: usize = 8;
 
 pub struct Tables {
     /// The rows proved so far: lands with their nimbers, or lost states.
     pub proven: SharedMap,
+    /// The keys of the rows.
+    filter: Filter,
     /// The numbers of the other positions searched. Any of them can be found again.
     pub open: SharedMap,
     /// How often `open` was rebuilt.
@@ -32,52 +35,62 @@ impl Tables {
     pub fn new() -> Tables {
         Tables {
             proven: SharedMap::with_slots(1 << 12),
+            filter: Filter::with_words((1 << 12) / SLOTS_A_WORD),
             open: SharedMap::with_slots(1 << 14),
             rebuilds: 0,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn row(&self, key: Key) -> Option<u32> {
+        if !self.filter.may_have(key) {
+            return None;
+        }
         self.proven.get(key).map(|value| value as u32 - 1)
     }
 
     /// Says whether the row is new.
     pub fn add_row(&self, key: Key, value: u32) -> bool {
+        self.filter.add(key);
         self.proven.set(key, |_| u64::from(value) + 1)
     }
 
     /// Adds a row between rounds, and says whether it is new.
     pub fn adopt_row(&mut self, key: Key, value: u32) -> bool {
         if self.proven.is_crowded() {
-            self.proven.rebuild(grown(&self.proven), |_, _| true);
+            self.grow_rows();
         }
         let new = self.add_row(key, value);
         self.proven.len += usize::from(new);
         new
     }
 
-    /// The numbers of a node, with its doubt once a search has failed to settle it quickly.
-    #[inline]
-    pub fn numbers(&self, key: Key) -> Option<Numbers> {
-        let word = self.open.get(key)?;
-        let numbers = Numbers::unpack(word);
-        Some(if Numbers::work(word) < DOUBTED_FROM {
-            Numbers {
-                doubt: 1.0,
-                ..numbers
-            }
-        } else {
-            numbers
-        })
+    fn grow_rows(&mut self) {
+        self.proven.rebuild(grown(&self.proven), |_, _| true);
+        self.filter = Filter::with_words(self.proven.slots() / SLOTS_A_WORD);
+        for (key, _) in self.proven.entries() {
+            self.filter.add(key);
+        }
     }
 
-    /// The doubt that a node was given when it was new.
+    /// The numbers of a node that has been searched, without its doubt.
     #[inline]
-    pub fn doubt(&self, key: Key) -> f32 {
-        self.open
-            .get(key)
-            .map_or(1.0, |word| Numbers::unpack(word).doubt)
+    pub fn numbers(&self, key: Key) -> Option<Numbers> {
+        self.open.get(key).map(Numbers::unpack)
+    }
+
+    /// About how many expansions the searches of a node have taken.
+    #[inline]
+    pub fn work(&self, key: Key) -> u64 {
+        self.open.get(key).map_or(0, Numbers::work)
+    }
+
+    /// The latest numbers of a node, with the doubt that it had in the `earlier` ones.
+    #[inline]
+    pub fn numbers_or(&self, key: Key, earlier: Numbers) -> Numbers {
+        let doubt = earlier.doubt;
+        self.numbers(key)
+            .map_or(earlier, |numbers| Numbers { doubt, ..numbers })
     }
 
     /// Says whether the entry is new. A win that another thread has found stays.
@@ -94,7 +107,7 @@ impl Tables {
     }
 
     pub fn bytes(&self) -> usize {
-        self.proven.bytes() + self.open.bytes()
+        self.proven.bytes() + self.filter.bytes() + self.open.bytes()
     }
 
     /// Tells the `count` or so open entries that took the most work from the others.
@@ -133,7 +146,7 @@ impl Tables {
             self.rebuilds += 1;
         }
         if proven_slots > self.proven.slots() {
-            self.proven.rebuild(proven_slots, |_, _| true);
+            self.grow_rows();
         }
         Ok(())
     }

@@ -33,18 +33,13 @@ pub fn survey<E>(choices: &[Choice<E>]) -> Survey {
     }
 }
 
-impl Survey {
-    /// A thread avoids a choice that another is in, for one that looks up to this much dearer. A
-    /// loss needs every choice settled. A win needs one, so work on a worse choice is mostly
-    /// wasted.
-    pub fn spread(&self) -> f32 {
-        if self.numbers.lose < self.numbers.win {
-            4.0
-        } else {
-            1.1
-        }
-    }
+/// A thread or a rank avoids a choice that another is in, for one that looks up to this much dearer.
+/// A loss needs every choice settled. A win needs one, so work on a worse choice is mostly wasted.
+pub fn spread(looks_lost: bool) -> f32 {
+    if looks_lost { f32::INFINITY } else { 1.1 }
+}
 
+impl Survey {
     /// How far a choice may rise from `seen` before another is better or the node is at its
     /// `limit`. It may always rise by the factor `slack`.
     #[inline]
@@ -60,12 +55,12 @@ impl Survey {
 }
 
 impl<N> Next<N> {
-    /// The node, its own numbers and its limit, for a choice that may rise from `seen` to
+    /// The node and its limit, for a choice that may rise from `seen` to
     /// `allowed`.
     #[inline]
-    pub fn within(self, seen: Numbers, allowed: Numbers, slack: f32) -> (N, Numbers, Numbers) {
+    pub fn within(self, seen: Numbers, allowed: Numbers, slack: f32) -> (N, Numbers) {
         match self {
-            Next::Option(option) => (option, seen, allowed),
+            Next::Option(option) => (option, allowed),
             Next::Detour {
                 node,
                 numbers: own,
@@ -84,7 +79,7 @@ impl<N> Next<N> {
                         ..Numbers::UNLIMITED
                     },
                 };
-                (node, own, limit)
+                (node, limit)
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::support::{Folder, Run};
 use serde_json::Value;
+use sprouts_proof::solver::SEARCH_REVISION;
 
 fn entries(folder: &Folder) -> Vec<Value> {
     serde_json::from_slice::<Value>(&folder.read("certificates/manifest.json")).unwrap()["entries"]
@@ -71,6 +72,14 @@ fn reproducing_says_why_only_the_claim_is_the_same() {
             other.replace("\"revision\": ", "\"revision\": 99"),
             0,
             "the search is now of revision",
+        ),
+        (
+            other.replace(
+                &format!("\"revision\": {SEARCH_REVISION}"),
+                "\"revision\": 2",
+            ),
+            0,
+            "not 2, whose digests commit 5870abf gives",
         ),
         (other.clone(), 1, "though the entry is marked repeatable"),
         (other.replace("second player", "first player"), 1, "refuted"),

@@ -38,6 +38,45 @@ fn the_digests_of_this_revision_stay() {
 }
 
 #[test]
+fn a_log_tells_how_the_search_stands_and_changes_no_digest() {
+    for game in ["14", "12 --misere"] {
+        let folder = Folder::new();
+        let line = format!("sprouts solve {game} --threads 1 --force");
+        let quiet = folder.run(&line).exits(0);
+        let logged = folder.run(&format!("{line} --log-every 0")).exits(0);
+        assert_eq!((&quiet.out, quiet.err.as_str()), (&logged.out, ""));
+        for words in [
+            "solving 0*1",
+            " open, replies ",
+            " rows, ",
+            " positions/s, ",
+            "iB",
+        ] {
+            assert!(
+                logged.err.lines().next().unwrap().contains(words),
+                "{logged:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_move_of_a_lost_game_ends_as_settled() {
+    use sprouts_proof::position::Position;
+    use sprouts_proof::solver::{Goal, Settings, Solver};
+    let mut settings = Settings::default();
+    settings.threads = 1.try_into().ok();
+    let mut solver = Solver::new(sprouts_proof::checker::Play::Normal, settings);
+    let lost = Position::spots(8).unwrap();
+    solver.solve(&lost, Goal::Winner).unwrap();
+    let moves = solver.progress().moves;
+    assert_eq!(
+        (moves.settled, moves.open),
+        (lost.options().unwrap().len(), 0)
+    );
+}
+
+#[test]
 fn any_number_of_threads_gives_the_result() {
     let folder = Folder::new();
     for threads in [2, 3, 16] {

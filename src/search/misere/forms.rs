@@ -1,11 +1,12 @@
 //! The solver's own forms. Each thread has its own numbers for them, but a form's key depends on
-//! its options alone, so all threads agree on the keys of states.
+//! its options alone. So all threads agree on the keys of states, and can share a library.
 
 use crate::position::game::{Game, Move, Options, Part};
 use crate::position::hashing::{Key, KeyMap, mix};
 use crate::position::land::Land;
 use crate::position::pulse::{Interruption, Pulse};
 use crate::search::SolveError;
+use crate::search::library::Library;
 use crate::search::limits::{Holding, Limits};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -47,12 +48,14 @@ pub struct Forms {
     sums: KeyMap<FormId>,
     of_lands: KeyMap<FormId>,
     outcomes: KeyMap<bool>,
+    /// `None` if no other thread or rank shares the search.
+    library: Option<Arc<Library>>,
     pulse: Pulse,
     holding: Holding,
 }
 
 impl Forms {
-    pub fn new(game: Box<dyn Game>, limits: &Arc<Limits>) -> Forms {
+    pub fn new(game: Box<dyn Game>, library: Option<Arc<Library>>, limits: &Arc<Limits>) -> Forms {
         let (forms, options, by_options, sums, of_lands, outcomes) = Default::default();
         let mut all = Forms {
             game,
@@ -62,6 +65,7 @@ impl Forms {
             sums,
             of_lands,
             outcomes,
+            library,
             pulse: limits.pulse(),
             holding: limits.holding(),
         };
@@ -116,41 +120,52 @@ impl Forms {
             return known;
         }
         let lost = !options.is_empty() && options.iter().all(|&option| !self.form(option).lost);
-        let id = self.simpler(&options, lost).unwrap_or_else(|| {
-            let depth = options
-                .iter()
-                .map(|&option| self.depth(option) + 1)
-                .max()
-                .unwrap_or(0);
-            let start = self.options.len() as u32;
-            // In order of key, so that every thread meets the options in one order.
-            options.sort_unstable_by_key(|&option| (self.depth(option), self.key(option)));
-            self.options.extend(&options);
-            let mex = |play: usize| {
-                (0..u8::MAX).find(|&value| {
-                    options
-                        .iter()
-                        .all(|&option| self.values(option)[play] != value)
-                })
-            };
-            let values = if options.is_empty() {
-                [0, 1]
-            } else {
-                [0, 1].map(|play| mex(play).unwrap_or(u8::MAX))
-            };
-            let options = start..self.options.len() as u32;
-            self.forms.push(Form {
-                options,
-                key,
-                depth,
-                lost,
-                values,
-                starred: None,
-            });
-            FormId(self.forms.len() as u32 - 1)
-        });
+        let simpler = self.simpler(&options, lost);
+        let id = simpler.unwrap_or_else(|| self.new_form(key, options, lost));
         self.by_options.insert(key, id);
         id
+    }
+
+    fn new_form(&mut self, key: Key, mut options: Vec<FormId>, lost: bool) -> FormId {
+        // In this order every thread meets the options alike.
+        options.sort_unstable_by_key(|&option| (self.depth(option), self.key(option)));
+        let depth = options.last().map_or(0, |&deepest| self.depth(deepest) + 1);
+        let mex = |play: usize| {
+            let values = options.iter().map(|&option| self.values(option)[play]);
+            let met = values.fold(0, |bits, value| bits | 1_u64.unbounded_shl(value.into()));
+            met.trailing_ones() as u8
+        };
+        let values = match options[..] {
+            [] => [0, 1],
+            _ => [0, 1].map(mex),
+        };
+        if let Some(library) = &self.library {
+            let keys = options.iter().map(|&option| self.key(option));
+            library.add_form(key, keys.collect());
+        }
+
+        let start = self.options.len() as u32;
+        self.options.extend(options);
+        self.forms.push(Form {
+            options: start..self.options.len() as u32,
+            key,
+            depth,
+            lost,
+            values,
+            starred: None,
+        });
+        FormId(self.forms.len() as u32 - 1)
+    }
+
+    /// The form with this key, if it is here or in the library.
+    pub fn with_key(&mut self, key: Key) -> Option<FormId> {
+        if let Some(&known) = self.by_options.get(&key) {
+            return Some(known);
+        }
+        let keys = self.library.as_ref()?.options(key)?;
+        let options = keys.iter().map(|&option| self.with_key(option));
+        let options = options.collect::<Option<_>>()?;
+        Some(self.with_options(options))
     }
 
     /// A form that the game with these sorted options becomes when reversible moves are pruned.
@@ -196,10 +211,24 @@ impl Forms {
         Ok(sum)
     }
 
-    pub fn of_land(&mut self, land: &Land) -> Result<FormId, SolveError> {
-        if let Some(&known) = self.of_lands.get(&land.key()) {
-            return Ok(known);
+    /// The form of the land with this key, if some thread has worked it out.
+    #[inline]
+    pub fn of_known_land(&mut self, land: Key) -> Option<FormId> {
+        if let Some(&known) = self.of_lands.get(&land) {
+            return Some(known);
         }
+        let key = self.library.as_ref()?.form_of(land)?;
+        let form = self.with_key(key)?;
+        self.of_lands.insert(land, form);
+        Some(form)
+    }
+
+    pub fn of_land(&mut self, land: &Land) -> Result<FormId, SolveError> {
+        let known = self.of_known_land(land.key());
+        known.map_or_else(|| self.of_new_land(land), Ok)
+    }
+
+    fn of_new_land(&mut self, land: &Land) -> Result<FormId, SolveError> {
         let options = Options::of(&mut *self.game, land, &mut self.pulse)?;
         let mut forms = Vec::new();
         for (step, parts) in options.iter() {
@@ -213,6 +242,9 @@ impl Forms {
         self.heed_limits(forms.len())?;
         let form = self.with_options(forms);
         self.of_lands.insert(land.key(), form);
+        if let Some(library) = &self.library {
+            library.add_land(land.key(), self.key(form));
+        }
         Ok(form)
     }
 
@@ -224,13 +256,11 @@ impl Forms {
         step: Move,
         part: &Part,
     ) -> Result<FormId, SolveError> {
-        match self.of_lands.get(&part.key) {
-            Some(&known) => Ok(known),
-            None => {
-                let land = self.game.play(parent, step, part.key);
-                self.of_land(&land)
-            }
+        if let Some(known) = self.of_known_land(part.key) {
+            return Ok(known);
         }
+        let land = self.game.play(parent, step, part);
+        self.of_new_land(&land)
     }
 
     pub fn add(&mut self, sum: &mut FormSum, mut form: FormId) -> Result<(), Interruption> {

@@ -1,7 +1,10 @@
 //! The tables of a search in misère play, as a walk of `proof` sees them. A state is one part,
 //! whose value is 0 if it is lost. One without a large land is evaluated, and needs no row.
 
-use super::rule::{MisereRule, Outlook, State, StateMove};
+use super::options::{OpenOption, Reach};
+use super::rule::MisereRule;
+use super::state::{State, StateMove};
+use crate::guide::costs::exp2;
 use crate::position::hashing::Key;
 use crate::position::pairs::Few;
 use crate::proof::{Choice, Gap, Lookup, Sum, VisitOption, Walk};
@@ -11,7 +14,8 @@ use crate::table::Table;
 use std::rc::Rc;
 use std::slice;
 
-pub struct LostStates<'a>(pub &'a mut Search<MisereRule>);
+/// It looks for answers within a reach, and further only if there are none.
+pub struct LostStates<'a>(pub &'a mut Search<MisereRule>, pub Reach);
 
 /// A state with a large land, which is built only when it is needed.
 #[derive(Clone)]
@@ -39,17 +43,17 @@ impl<'a> LostStates<'a> {
         }
     }
 
-    fn option(source: &Rc<State>, step: StateMove, outlook: Outlook) -> Sum<Self> {
-        let mut parts = Few::new();
-        if let Outlook::Open { key, estimate } = outlook {
-            parts.push(LazyState {
-                key,
-                cost: estimate.lose,
-                source: source.clone(),
-                step: Some(step),
-            });
+    fn option(source: &Rc<State>, open: Option<OpenOption>) -> Sum<Self> {
+        let lazy = |option: OpenOption| LazyState {
+            key: option.key,
+            cost: exp2(option.formula[0]),
+            source: source.clone(),
+            step: Some(option.step),
+        };
+        Sum {
+            step: (),
+            parts: Few::from_iter(open.map(lazy)),
         }
-        Sum { step: (), parts }
     }
 
     fn build(&mut self, state: &LazyState) -> Result<Rc<State>, SolveError> {
@@ -110,8 +114,8 @@ impl Lookup for LostStates<'_> {
         visit: &mut VisitOption<Self>,
     ) -> Result<(), SolveError> {
         let state = self.build(state)?;
-        for (step, outlook) in self.0.rule().open_options(&state)? {
-            visit(self, Self::option(&state, step, outlook))?;
+        for option in self.0.rule().open_options(&state)? {
+            visit(self, Self::option(&state, Some(option)))?;
         }
         Ok(())
     }
@@ -127,13 +131,19 @@ impl Lookup for LostStates<'_> {
         let Search {
             tables, workers, ..
         } = &mut *self.0;
-        workers[0].rule.any_option(&state, |step, outlook| {
-            let lost = match outlook {
-                Outlook::Evaluated { lost } => lost,
-                Outlook::Open { key, .. } => tables.row(key).is_some(),
-            };
-            lost && visit(Self::option(&state, step, outlook))
-        })?;
+        let mut has_answer = false;
+        for reach in [self.1, Reach::All] {
+            workers[0]
+                .rule
+                .any_option(&state, reach, |step, mut outlook| {
+                    let is_answer = outlook.is_known_lost(tables)?;
+                    has_answer |= is_answer;
+                    Ok(is_answer && visit(Self::option(&state, outlook.open(step))))
+                })?;
+            if has_answer || reach == Reach::All {
+                break;
+            }
+        }
         Ok(())
     }
 }

@@ -1,11 +1,14 @@
-//! Misère play: `forms` replace the small lands, `rule` gives the search its nodes, `rows` writes
-//! and reads them, and `lookup` shows them to a walk.
+//! Misère play: in a `state`, `forms` replace the small lands. `options` lists its moves, and `rule`
+//! gives them to the search. `rows` writes and reads states, and `lookup` shows them to a walk.
 
 mod forms;
 mod lookup;
+mod options;
 mod rows;
 mod rule;
+mod state;
 
+pub use forms::Forms;
 pub use rule::MisereRule;
 
 use super::rounds::Search;
@@ -18,7 +21,8 @@ use crate::proof::{Cheapest, Choice, Every, Gaps, Walk};
 use crate::table::Table;
 use forms::FormSum;
 use lookup::LostStates;
-use rule::State;
+use options::Reach;
+use state::State;
 use std::sync::Arc;
 
 impl MisereRule {
@@ -35,7 +39,7 @@ impl Search<MisereRule> {
         if state.lands.is_empty() {
             return Ok(self.rule().forms.is_lost(&state.forms)?);
         }
-        self.is_lost(&|rule| rule.with_heap(lands, heap))
+        self.work_up_to(lands, &|rule, lands| rule.with_heap(lands, heap))
     }
 }
 
@@ -60,7 +64,8 @@ impl Prove for Search<MisereRule> {
             Goal::Winner => Outcome::First,
         };
         let gaps = Gaps::Fill(LostStates::search_for, SolveError::Inconsistent);
-        let mut walk = Walk::new(LostStates(self), Cheapest::default(), gaps).beside(earlier);
+        let lookup = LostStates(self, Reach::KnownForms);
+        let mut walk = Walk::new(lookup, Cheapest::default(), gaps).beside(earlier);
         let rows = rows_for_claims(&mut walk, &[(lands, result)])?;
         let keys = walk.into_keys();
         let rows = self.rule().with_form_list(&rows);
@@ -73,7 +78,7 @@ impl Prove for Search<MisereRule> {
         pick: &mut Pick,
     ) -> Result<Table, SolveError> {
         let gaps = Gaps::Fail(SolveError::Inconsistent);
-        let mut walk = Walk::new(LostStates(self), Every::new(Play::Misere), gaps);
+        let mut walk = Walk::new(LostStates(self, Reach::All), Every::new(Play::Misere), gaps);
         let rows = rows_for_claims(&mut walk, results)?;
         let rows = picked(&rows, pick(&walk.choice.graph)?);
         Ok(self.rule().with_form_list(&rows))

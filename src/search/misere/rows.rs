@@ -1,8 +1,10 @@
 //! States as rows of a file, with the list of forms that they name, and back.
 
 use super::forms::{FormId, FormSum};
-use super::rule::{MisereRule, State};
+use super::rule::MisereRule;
+use super::state::State;
 use crate::checker::Lives;
+use crate::position::hashing::Key;
 use crate::search::SolveError;
 use crate::table::Table;
 
@@ -36,6 +38,32 @@ impl MisereRule {
             options.map(|option| option.0).collect()
         };
         rows.with_form_list(Lives(self.small.into()), options)
+    }
+
+    /// The same rows, with the two halves of its key in place of each form's number.
+    pub fn with_keys_of_forms(&self, rows: &Table) -> Table {
+        let mut keyed = Table::default();
+        for (position, forms) in rows.lines() {
+            let keys = forms.iter().map(|&form| self.forms.key(FormId(form)));
+            keyed.push_line(
+                position,
+                keys.flat_map(|key| [(key >> 32) as u32, key as u32]),
+            );
+        }
+        keyed
+    }
+
+    /// The reverse, for any rule whose library has those forms.
+    pub fn with_own_forms(&mut self, keyed: &Table) -> Option<Table> {
+        let (mut rows, mut forms) = (Table::default(), Vec::new());
+        for (position, halves) in keyed.lines() {
+            for &[high, low] in halves.as_chunks().0 {
+                let key = Key::from(high) << 32 | Key::from(low);
+                forms.push(self.forms.with_key(key)?.0);
+            }
+            rows.push_line(position, forms.drain(..));
+        }
+        Some(rows)
     }
 
     /// Another thread's state, which is the one row of `table`, in this rule's own forms.

@@ -1,56 +1,21 @@
 //! The nodes of misère play: states, in which every small land has become a form.
 
 use super::forms::{FormSum, Forms};
-use crate::checker::Limit;
-use crate::guide::costs::{Beside, Weights};
-use crate::guide::features::{Features, FormTraits};
-use crate::position::game::{Game, MOST_PARTS, Move, Part};
-use crate::position::hashing::{Key, Repeats, mix};
+use super::options::{OpenOption, Reach};
+use super::state::{State, StateMove};
+use crate::guide::features::Features;
+use crate::guide::steering::Cousin;
+use crate::position::game::Game;
+use crate::position::hashing::{Key, Repeats};
 use crate::position::land::Land;
-use crate::position::pulse::{Interruption, Pulse};
+use crate::position::pulse::Pulse;
 use crate::search::SolveError;
-use crate::search::limits::Limits;
+use crate::search::judge::Judge;
 use crate::search::numbers::Numbers;
 use crate::search::rule::{Choice, Choices, Next, Rule};
 use crate::search::tables::Tables;
 use crate::table::Table;
 use smallvec::SmallVec;
-use std::sync::Arc;
-
-#[derive(Clone)]
-pub struct State {
-    /// The large lands.
-    pub lands: SmallVec<[(Land, Part); 2]>,
-    pub forms: FormSum,
-    pub key: Key,
-}
-
-/// A move of a state.
-#[derive(Clone, Copy)]
-pub enum StateMove {
-    InLand {
-        land: u8,
-        step: Move,
-        count: u8,
-        parts: [Part; MOST_PARTS],
-    },
-    InForm {
-        form: u8,
-        option: u32,
-    },
-}
-
-/// What is known of an option without building it.
-pub enum Outlook {
-    /// It has no large land, and the player to move loses it, or not.
-    Evaluated {
-        lost: bool,
-    },
-    Open {
-        key: Key,
-        estimate: Numbers,
-    },
-}
 
 pub struct MisereRule {
     pub game: Box<dyn Game>,
@@ -58,60 +23,31 @@ pub struct MisereRule {
     pub pulse: Pulse,
     /// Lands of up to this many lives are small.
     pub small: u16,
-    weights: Weights,
+    pub(super) judge: Judge,
     repeats: Repeats,
+    /// A buffer for those of one state.
+    open: Vec<OpenOption>,
     /// Its rows have this rule's own numbers for the forms.
     journal: Table,
 }
 
-fn state_key<'a>(lands: impl Iterator<Item = &'a Part>, forms: &FormSum) -> Key {
-    lands.fold(forms.key, |key, part| key.wrapping_add(mix(part.key)))
-}
-
-fn outlook<'a>(
-    lands: impl Iterator<Item = &'a Part> + Clone,
-    sum: &FormSum,
-    forms: &mut Forms,
-    weights: &Weights,
-) -> Result<Outlook, Interruption> {
-    let Some(largest) = lands.clone().max_by_key(|part| part.cost[0]) else {
-        let lost = forms.is_lost(sum)?;
-        return Ok(Outlook::Evaluated { lost });
-    };
-    // Nothing is folded away in misère play, so every other part makes the state harder.
-    let all_lives: f32 = lands.clone().map(|part| f32::from(part.lives)).sum();
-    let beside = weights.of_beside(Beside {
-        lives: all_lives - f32::from(largest.lives),
-        depth: sum.forms.iter().map(|&form| forms.depth(form)).sum(),
-        moves: sum
-            .forms
-            .iter()
-            .map(|&form| forms.options(form).len())
-            .sum(),
-    });
-    let logs = [0, 1].map(|i| i32::from(largest.cost[i]) + beside[i]);
-    Ok(Outlook::Open {
-        key: state_key(lands, sum),
-        estimate: Numbers::from_logs(logs),
-    })
-}
-
 impl MisereRule {
-    /// The second generator is for the forms.
     pub fn new(
-        [game, second]: [Box<dyn Game>; 2],
+        game: Box<dyn Game>,
+        forms: Forms,
         small: u16,
-        weights: Weights,
-        limits: &Arc<Limits>,
+        judge: Judge,
+        pulse: Pulse,
     ) -> MisereRule {
-        let (repeats, journal) = Default::default();
+        let (repeats, open, journal) = Default::default();
         MisereRule {
             game,
-            forms: Forms::new(second, limits),
-            pulse: limits.pulse(),
+            forms,
+            pulse,
             small,
-            weights,
+            judge,
             repeats,
+            open,
             journal,
         }
     }
@@ -130,133 +66,19 @@ impl MisereRule {
         State::new(lands, forms)
     }
 
-    /// Visits the options of a state, until `visit` says yes. Says whether it did.
-    pub fn any_option(
-        &mut self,
-        state: &State,
-        mut visit: impl FnMut(StateMove, Outlook) -> bool,
-    ) -> Result<bool, SolveError> {
-        let MisereRule {
-            game,
-            forms,
-            pulse,
-            small,
-            weights,
-            ..
-        } = self;
-        let large = state.lands.iter().map(|(_, part)| part);
-        for (index, &form) in state.forms.forms.iter().enumerate() {
-            let rest = forms.without(&state.forms, index);
-            for option in 0..forms.options(form).len() {
-                let mut sum = rest.clone();
-                forms.add(&mut sum, forms.options(form)[option])?;
-                let step = StateMove::InForm {
-                    form: index as u8,
-                    option: option as u32,
-                };
-                if visit(step, outlook(large.clone(), &sum, forms, weights)?) {
-                    return Ok(true);
-                }
-            }
-        }
-        for (index, (land, _)) in state.lands.iter().enumerate() {
-            let mut outlook_after = |step, new: &[Part]| -> Result<Outlook, SolveError> {
-                let mut sum = FormSum {
-                    forms: SmallVec::from_slice(&state.forms.forms),
-                    key: state.forms.key,
-                };
-                for part in new.iter().filter(|part| part.lives <= *small) {
-                    let form = forms.of_part(land, step, part)?;
-                    forms.add(&mut sum, form)?;
-                }
-                let others = large
-                    .clone()
-                    .enumerate()
-                    .filter(|&(i, _)| i != index)
-                    .map(|(_, part)| part);
-                let lands = others.chain(new.iter().filter(|part| part.lives > *small));
-                Ok(outlook(lands, &sum, forms, weights)?)
-            };
-            let mut failure = None;
-            let found = game.any_option_while(pulse, land, &mut |step, new| {
-                let outlook = match outlook_after(step, new) {
-                    Ok(outlook) => outlook,
-                    Err(error) => {
-                        failure = Some(error);
-                        return true;
-                    }
-                };
-                let mut parts = [Part::default(); MOST_PARTS];
-                parts[..new.len()].copy_from_slice(new);
-                let step = StateMove::InLand {
-                    land: index as u8,
-                    step,
-                    count: new.len() as u8,
-                    parts,
-                };
-                visit(step, outlook)
-            })?;
-            if found {
-                return failure.map_or(Ok(true), Err);
-            }
-        }
-        Ok(false)
-    }
-
-    /// The moves to the options that have a large land, with what is known of those.
-    pub fn open_options(&mut self, state: &State) -> Result<Vec<(StateMove, Outlook)>, SolveError> {
-        let mut open = Vec::new();
-        self.any_option(state, |step, outlook| {
-            if let Outlook::Open { .. } = outlook {
-                open.push((step, outlook));
-            }
-            false
-        })?;
-        Ok(open)
-    }
-
-    pub fn after(&mut self, state: &State, step: &StateMove) -> Result<State, SolveError> {
-        let mut lands = state.lands.clone();
-        let sum = match *step {
-            StateMove::InForm { form, option } => {
-                let option =
-                    self.forms.options(state.forms.forms[usize::from(form)])[option as usize];
-                let mut sum = self.forms.without(&state.forms, form.into());
-                self.forms.add(&mut sum, option)?;
-                sum
-            }
-            StateMove::InLand {
-                land,
-                step,
-                count,
-                ref parts,
-            } => {
-                let ((land, _), mut sum) = (lands.remove(land.into()), state.forms.clone());
-                for part in &parts[..count.into()] {
-                    if part.lives > self.small {
-                        lands.push((self.game.play(&land, step, part.key), *part));
-                    } else {
-                        let form = self.forms.of_part(&land, step, part)?;
-                        self.forms.add(&mut sum, form)?;
-                    }
-                }
-                sum
+    /// The numbers of an option that has not been searched.
+    fn estimate(&mut self, parent: &State, option: &OpenOption) -> Result<Numbers, SolveError> {
+        let opinion = match self.judge.recall(option.key) {
+            Some(opinion) => opinion,
+            None => {
+                let state = self.after(parent, &option.step)?;
+                self.judge
+                    .ask(option.key, |out| state.describe(&self.forms, out))
             }
         };
-        State::new(lands, sum)
-    }
-}
-
-impl State {
-    fn new(lands: SmallVec<[(Land, Part); 2]>, forms: FormSum) -> Result<State, SolveError> {
-        if lands.len() + forms.forms.len() > Limit::Parts.most() as usize {
-            return Err(SolveError::Limit(Limit::Parts));
-        }
-        Ok(State {
-            key: state_key(lands.iter().map(|(_, part)| part), &forms),
-            lands,
-            forms,
-        })
+        Ok(self
+            .judge
+            .numbers(option.formula, opinion, 0, Cousin::Unknown))
     }
 }
 
@@ -279,39 +101,44 @@ impl Rule for MisereRule {
         tables: &Tables,
         choices: &mut Choices<StateMove>,
     ) -> Result<bool, SolveError> {
-        let first = choices.list.len();
-        let won = self.any_option(node, |edge, outlook| match outlook {
-            Outlook::Evaluated { lost } => lost,
-            Outlook::Open { key, estimate } => {
-                choices.push(Choice {
-                    numbers: estimate,
-                    key,
-                    edge,
-                });
-                tables.row(key).is_some()
+        if self.any_option(node, Reach::KnownForms, |_, mut outlook| {
+            outlook.is_known_lost(tables)
+        })? {
+            return Ok(true);
+        }
+        let mut open = std::mem::take(&mut self.open);
+        open.clear();
+        let is_won = self.any_option(node, Reach::All, |step, mut outlook| {
+            if let Some(option) = outlook.open(step) {
+                tables.open.prefetch(option.key);
+                open.push(option);
             }
+            outlook.is_known_lost(tables)
         })?;
-        if !won {
-            self.repeats.clear();
-            for choice in &mut choices.list[first..] {
-                let known = if self.repeats.repeated(choice.key) {
-                    Some(Numbers::WON)
-                } else {
-                    tables.numbers(choice.key)
-                };
-                choice.numbers = known.unwrap_or(choice.numbers);
+
+        self.repeats.clear();
+        open.retain(|option| !is_won && !self.repeats.repeated(option.key));
+        choices.moves = open.len();
+        for option in &open {
+            self.judge.prefetch(option.key);
+        }
+        for option in &open {
+            let (key, edge) = (option.key, option.step);
+            if !tables.numbers(key).is_some_and(Numbers::won) {
+                let numbers = tables.numbers_or(key, self.estimate(node, option)?);
+                choices.push(Choice { numbers, key, edge });
             }
         }
-        Ok(won)
+        self.open = open;
+        Ok(is_won)
     }
 
     #[inline]
     fn refresh(&self, choice: &mut Choice<StateMove>, tables: &Tables) {
-        let known = tables
-            .row(choice.key)
-            .map(|_| Numbers::LOST)
-            .or_else(|| tables.numbers(choice.key));
-        choice.numbers = known.unwrap_or(choice.numbers);
+        choice.numbers = match tables.row(choice.key) {
+            Some(_) => Numbers::LOST,
+            None => tables.numbers_or(choice.key, choice.numbers),
+        };
     }
 
     fn follow(
@@ -323,21 +150,17 @@ impl Rule for MisereRule {
         self.after(node, step).map(Next::Option)
     }
 
+    fn looks_lost(&mut self, node: &State) -> bool {
+        self.judge
+            .expects(node.key, 0, |out| node.describe(&self.forms, out))
+    }
+
     fn features(&mut self, node: &State, out: &mut Features) {
-        for (land, _) in &node.lands {
-            out.add_land(&mut *self.game, land);
-        }
-        let forms = node.forms.forms.iter().map(|&form| FormTraits {
-            key: self.forms.key(form),
-            depth: self.forms.depth(form),
-            values: self.forms.values(form),
-        });
-        let lives = node
-            .lands
-            .iter()
-            .map(|(land, _)| u64::from(land.lives))
-            .sum();
-        out.add_forms(forms, node.forms.key, lives);
+        node.describe(&self.forms, out);
+    }
+
+    fn formula(&self, node: &State) -> [i32; 2] {
+        node.with_sketch(|sketch| sketch.formula(&self.forms, &self.judge.tuning.costs))
     }
 
     fn record(&mut self, node: &State) {
@@ -371,11 +194,18 @@ impl Rule for MisereRule {
             .collect()
     }
 
-    fn forget_recorded(&mut self) {
-        self.journal = Table::default();
+    fn take_journal(&mut self) -> Table {
+        let journal = std::mem::take(&mut self.journal);
+        self.with_keys_of_forms(&journal)
+    }
+
+    fn add_journal(&mut self, rows: &Table) -> Result<(), SolveError> {
+        let own = self.with_own_forms(rows).ok_or(SolveError::Inconsistent)?;
+        self.journal.append(&own);
+        Ok(())
     }
 
     fn bytes(&self) -> usize {
-        self.journal.bytes() + self.forms.bytes()
+        self.journal.bytes() + self.forms.bytes() + self.judge.bytes()
     }
 }

@@ -55,7 +55,7 @@ impl<'a> Nimbers<'a> {
 
     fn build(&mut self, land: &LazyLand) -> Rc<Land> {
         match land.step {
-            Some(step) => Rc::new(self.0.rule().game.play(&land.source, step, land.part.key)),
+            Some(step) => Rc::new(self.0.rule().game.play(&land.source, step, &land.part)),
             None => land.source.clone(),
         }
     }

@@ -1,5 +1,6 @@
 //! Normal play: `rule` gives the search its nodes, and `lookup` shows its rows to a walk.
 
+mod folded;
 mod lookup;
 mod rule;
 
@@ -15,6 +16,7 @@ use crate::position::pairs::unpaired;
 use crate::proof::{Cheapest, Every, Gaps, Walk};
 use crate::table::Table;
 use lookup::Nimbers;
+use std::slice;
 use std::sync::Arc;
 
 /// The lands, smallest first, without those that cancel in pairs.
@@ -86,7 +88,9 @@ impl Search<NormalRule> {
     fn has_nimber(&mut self, land: &Land, nimber: u32) -> Result<bool, SolveError> {
         match self.tables.row(land.key()) {
             Some(known) => Ok(known == nimber),
-            None => self.search_couple(land, nimber),
+            None => self.work_up_to(slice::from_ref(land), &|rule, lands| {
+                Ok(rule.couple(lands[0].clone(), nimber))
+            }),
         }
     }
 

@@ -1,118 +1,55 @@
 //! The nodes of normal play: a land beside a nim heap, which is lost when the heap is the
 //! land's nimber. Lands whose nimbers are known are folded into the heap.
 
+use super::folded::{Folded, Unknown, couple_key};
 use crate::checker::Nimber;
 use crate::guide::costs::power;
-use crate::guide::estimates::Tuning;
-use crate::guide::features::Features;
-use crate::position::game::{Game, MOST_PARTS, Move, Part};
-use crate::position::hashing::{Key, Repeats, mix};
+use crate::guide::features::{Features, PERIOD};
+use crate::guide::opinion::VALUES;
+use crate::guide::steering::Cousin;
+use crate::position::game::{Game, Part};
+use crate::position::hashing::{Key, Repeats};
 use crate::position::land::Land;
-use crate::position::pairs::cancel_twin;
 use crate::position::pulse::Pulse;
 use crate::search::SolveError;
+use crate::search::judge::Judge;
 use crate::search::numbers::Numbers;
 use crate::search::rule::{Choice, Choices, Next, Rule};
 use crate::search::tables::Tables;
 use crate::table::{Table, Value};
 
+#[derive(Clone)]
 pub struct Couple {
     pub land: Land,
     pub part: Part,
     pub heap: u32,
 }
 
-/// An option: the lands whose nimbers are not known, largest first, and a heap for the rest.
-#[derive(Clone, Copy)]
-pub struct Folded {
-    /// `None` for a move in the heap.
-    step: Option<Move>,
-    heap: u32,
-    count: u8,
-    unknown: [Part; MOST_PARTS],
-}
-
 pub struct NormalRule {
     pub game: Box<dyn Game>,
     pub pulse: Pulse,
+    judge: Judge,
     repeats: Repeats,
-    tuning: Tuning,
     journal: Table,
 }
 
-#[inline]
-fn couple_key(land: Key, heap: u32) -> Key {
-    land.wrapping_add(u64::from(heap).wrapping_mul(mix(0)))
-}
-
-impl Folded {
-    #[inline(always)]
-    fn new(step: Option<Move>, parts: &[Part], heap: u32, tables: &Tables) -> Folded {
-        let mut sum = Folded {
-            step,
-            heap,
-            count: 0,
-            unknown: Default::default(),
-        };
-        for part in parts {
-            match tables.row(part.key) {
-                Some(nimber) => sum.heap ^= nimber,
-                None => sum.add(*part),
-            }
-        }
-        sum
-    }
-
-    #[inline]
-    fn add(&mut self, part: Part) {
-        let count = usize::from(self.count);
-        if cancel_twin(&mut self.unknown[..count], |other| other.key == part.key) {
-            self.count -= 1;
-            return;
-        }
-        let mut at = count;
-        while at > 0 && self.unknown[at - 1].cost[0] < part.cost[0] {
-            self.unknown[at] = self.unknown[at - 1];
-            at -= 1;
-        }
-        self.unknown[at] = part;
-        self.count += 1;
-    }
-
-    fn unknown(&self) -> &[Part] {
-        &self.unknown[..self.count.into()]
-    }
-
-    /// Starts to load the entries that its numbers come from.
-    #[inline]
-    fn prefetch(&self, tables: &Tables) {
-        let couple = if self.count == 1 {
-            self.key()
-        } else {
-            self.unknown[1].key
-        };
-        tables.open.prefetch(couple);
-    }
-
-    /// With one unknown land, this is the key of its couple.
-    #[inline]
-    fn key(&self) -> Key {
-        couple_key(
-            self.unknown()
-                .iter()
-                .fold(0, |sum, part| part.key.wrapping_add(sum)),
-            self.heap,
-        )
-    }
+/// The likeliest nimber of a land that is not yet ruled out.
+struct Guess {
+    heap: u32,
+    /// Those of the land beside that heap.
+    numbers: Numbers,
+    /// The cost of the land's nimber if the guess is right, and if it is wrong.
+    right: f32,
+    wrong: f32,
 }
 
 impl NormalRule {
-    pub fn new(game: Box<dyn Game>, tuning: &Tuning, pulse: Pulse) -> NormalRule {
+    pub fn new(game: Box<dyn Game>, judge: Judge, pulse: Pulse) -> NormalRule {
         NormalRule {
             game,
             pulse,
+            judge,
             repeats: Repeats::default(),
-            tuning: *tuning,
             journal: Table::default(),
         }
     }
@@ -125,37 +62,134 @@ impl NormalRule {
         }
     }
 
+    /// Whether an option is known to be lost. Most expansions end here, so it builds nothing.
+    fn is_won_at_once(&mut self, node: &Couple, tables: &Tables) -> Result<bool, SolveError> {
+        let mut is_lost = |_, parts: &[Part]| {
+            let mut parts = parts.iter();
+            parts.try_fold(node.heap, |xor, part| Some(xor ^ tables.row(part.key)?)) == Some(0)
+        };
+        let NormalRule { game, pulse, .. } = self;
+        Ok(game.any_option_while(pulse, &node.land, &mut is_lost)?)
+    }
+
+    /// Adds a choice for each option that is not known to be won, without its numbers. Says `true`
+    /// if one is lost after all.
+    fn list_options(
+        &mut self,
+        node: &Couple,
+        tables: &Tables,
+        choices: &mut Choices<Folded>,
+    ) -> Result<bool, SolveError> {
+        let NormalRule {
+            game,
+            pulse,
+            judge,
+            repeats,
+            ..
+        } = self;
+        repeats.clear();
+        let mut offer = |edge: Folded| {
+            let key = edge.key();
+            if !repeats.repeated(key) {
+                tables.open.prefetch(key);
+                judge.prefetch(edge.unknown()[0].part.key);
+                let numbers = Numbers::UNLIMITED;
+                choices.push(Choice { numbers, key, edge });
+            }
+        };
+        let (mut reached, mut moves) = (0_u64, node.heap as usize);
+        let won = game.any_option_while(pulse, &node.land, &mut |step, parts| {
+            moves += 1;
+            let sum = Folded::new(Some(step), parts, node.heap, tables);
+            if !sum.unknown().is_empty() {
+                offer(sum);
+                return false;
+            }
+            reached |= 1_u64.unbounded_shl(sum.heap ^ node.heap);
+            sum.heap == 0
+        })?;
+        if won {
+            return Ok(true);
+        }
+        // A smaller heap is a win already if an option has that nimber.
+        for heap in (0..node.heap).filter(|&heap| reached.unbounded_shr(heap) & 1 == 0) {
+            let sum = Folded::new(None, &[node.part], heap, tables);
+            if !sum.unknown().is_empty() {
+                offer(sum);
+            } else if sum.heap == 0 {
+                return Ok(true);
+            }
+        }
+        choices.moves = moves;
+        Ok(false)
+    }
+
+    /// A land of an option of `parent`.
+    fn build(&mut self, parent: &Land, sum: &Folded, part: &Part) -> Land {
+        match sum.step {
+            Some(step) => self.game.play(parent, step, part),
+            None => parent.clone(),
+        }
+    }
+
+    /// Gives each land of an option the guide's opinion.
     #[inline]
-    fn couple_numbers(&self, part: &Part, heap: u32, tables: &Tables) -> Numbers {
-        tables
-            .numbers(couple_key(part.key, heap))
-            .unwrap_or_else(|| self.estimate(part, heap))
+    fn judge_lands(&mut self, parent: &Land, sum: &mut Folded, tables: &Tables) {
+        for at in 0..sum.unknown().len() {
+            let part = sum.unknown()[at].part;
+            let opinion = self.judge.recall(part.key).unwrap_or_else(|| {
+                let land = self.build(parent, sum, &part);
+                self.judge.ask(part.key, |out| out.add_land(&land))
+            });
+            let cousin = part.key_with_fewer(PERIOD).and_then(|key| tables.row(key));
+            let cousin = cousin.map(|nimber| nimber as u8);
+            sum.unknown_mut()[at] = Unknown {
+                part,
+                opinion,
+                cousin,
+            };
+        }
     }
 
     #[inline]
-    fn estimate(&self, part: &Part, heap: u32) -> Numbers {
-        let beside = self.tuning.costs.of_heap(heap);
-        Numbers::from_logs([0, 1].map(|i| i32::from(part.cost[i]) + beside[i]))
+    fn estimate(&self, land: &Unknown, heap: u32) -> Numbers {
+        let formula = land.part.cost.map(i32::from);
+        let cousin = match land.cousin {
+            None => Cousin::Unknown,
+            Some(nimber) if u32::from(nimber) == heap => Cousin::Lost,
+            Some(_) => Cousin::Won,
+        };
+        self.judge.numbers(formula, land.opinion, heap, cousin)
     }
 
-    /// The factor on the cost of a land whose nimber is at least `guess`. High nimbers are dear to
-    /// prove.
+    #[inline]
+    fn couple_numbers(&self, land: &Unknown, heap: u32, tables: &Tables) -> Numbers {
+        let estimate = self.estimate(land, heap);
+        tables.numbers_or(couple_key(land.part.key, heap), estimate)
+    }
+
+    /// The factor on the cost of a land whose nimber is guessed. High nimbers are dear to prove.
     fn detour(&self, guess: u32) -> f32 {
-        let steering = &self.tuning.steering;
+        let steering = &self.judge.tuning.steering;
         power(steering.detour + steering.detour_high_heap * guess.saturating_sub(1) as f32)
     }
 
-    /// The least heap that may still be the nimber of a land, and the numbers of that couple.
-    fn next_guess(&self, part: &Part, tables: &Tables) -> (u32, Numbers) {
-        let mut guesses = (0..).map(|heap| (heap, self.couple_numbers(part, heap, tables)));
-        guesses
-            .find(|(_, numbers)| !numbers.won())
-            .expect("the heaps never run out")
-    }
-
-    /// The cost of a land's nimber if the next guess is right, and if it is wrong.
-    fn nimber_costs(&self, part: &Part, guess: Numbers) -> [f32; 2] {
-        [guess.lose, guess.win + self.estimate(part, 1).lose]
+    fn guess(&self, land: &Unknown, tables: &Tables) -> Guess {
+        let ranked = land.opinion.ranked_values().into_iter();
+        let mut heaps = ranked.chain(VALUES as u32 - 1..);
+        let mut next = || heaps.next().expect("the heaps never run out");
+        loop {
+            let heap = next();
+            let numbers = self.couple_numbers(land, heap, tables);
+            if !numbers.won() {
+                return Guess {
+                    heap,
+                    numbers,
+                    right: numbers.lose,
+                    wrong: numbers.win + self.estimate(land, next()).lose,
+                };
+            }
+        }
     }
 
     #[inline]
@@ -166,16 +200,24 @@ impl NormalRule {
             [only] => self.couple_numbers(only, sum.heap, tables),
             // Whoever wins, the smaller lands need their nimbers first.
             [largest, smaller @ ..] => {
-                let cost = |part: &Part| {
-                    let (heap, numbers) = self.next_guess(part, tables);
-                    let [right, wrong] = self.nimber_costs(part, numbers);
-                    self.detour(heap) * right.min(wrong)
-                };
-                let (first, then) = (
-                    smaller.iter().map(cost).sum::<f32>(),
-                    self.estimate(largest, 1),
-                );
-                Numbers::new(first + then.lose, first + then.win)
+                let (mut first, mut heap) = (0.0, sum.heap);
+                let mut price = 0.0;
+                for land in smaller {
+                    let guess = self.guess(land, tables);
+                    let cost = self.detour(guess.heap) * guess.right.min(guess.wrong);
+                    first += cost;
+                    price += cost * guess.numbers.doubt;
+                    heap ^= guess.heap;
+                }
+                let then = self.estimate(largest, heap);
+                let lose = first + then.lose;
+                // A sure small land does not make the largest any likelier to be lost.
+                let doubt = ((price + then.price()) / lose).max(then.doubt);
+                Numbers {
+                    lose,
+                    win: first + then.win,
+                    doubt,
+                }
             }
         }
     }
@@ -199,41 +241,18 @@ impl Rule for NormalRule {
         tables: &Tables,
         choices: &mut Choices<Folded>,
     ) -> Result<bool, SolveError> {
-        self.repeats.clear();
-        let (first, mut reached) = (choices.list.len(), 0_u64);
-        let mut offer = |edge: Folded| {
-            let key = edge.key();
-            if !self.repeats.repeated(key) {
-                edge.prefetch(tables);
-                choices.push(Choice {
-                    numbers: Numbers::UNLIMITED,
-                    key,
-                    edge,
-                });
-            }
-        };
-        let won = self
-            .game
-            .any_option_while(&mut self.pulse, &node.land, &mut |step, parts| {
-                match Folded::new(Some(step), parts, node.heap, tables) {
-                    Folded {
-                        count: 0, heap: 0, ..
-                    } => return true,
-                    Folded { count: 0, heap, .. } => {
-                        reached |= 1_u64.unbounded_shl(heap ^ node.heap)
-                    }
-                    sum => offer(sum),
-                }
-                false
-            })?;
-        if won {
+        let first = choices.list.len();
+        if self.is_won_at_once(node, tables)? || self.list_options(node, tables, choices)? {
             return Ok(true);
         }
-        // A smaller heap is a win already if an option has that nimber.
-        for heap in (0..node.heap).filter(|&heap| reached.unbounded_shr(heap) & 1 == 0) {
-            offer(Folded::new(None, &[node.part], heap, tables));
-        }
         for choice in &mut choices.list[first..] {
+            let is_couple = choice.edge.unknown().len() == 1;
+            if is_couple && tables.numbers(choice.key).is_some_and(Numbers::won) {
+                choice.numbers = Numbers::WON;
+                continue;
+            }
+            self.pulse.spend(node.land.cells.len())?;
+            self.judge_lands(&node.land, &mut choice.edge, tables);
             choice.numbers = self.numbers(&choice.edge, tables);
         }
         Ok(false)
@@ -242,15 +261,13 @@ impl Rule for NormalRule {
     #[inline]
     fn refresh(&self, choice: &mut Choice<Folded>, tables: &Tables) {
         let sum = &mut choice.edge;
-        if sum
-            .unknown()
-            .iter()
-            .any(|part| tables.row(part.key).is_some())
-        {
-            *sum = Folded::new(sum.step, sum.unknown(), sum.heap, tables);
+        let has_changed = sum.fold_known(tables);
+        choice.numbers = if has_changed || sum.unknown().len() != 1 {
             choice.key = sum.key();
-        }
-        choice.numbers = self.numbers(sum, tables);
+            self.numbers(sum, tables)
+        } else {
+            tables.numbers_or(choice.key, choice.numbers)
+        };
     }
 
     fn follow(
@@ -259,32 +276,34 @@ impl Rule for NormalRule {
         sum: &Folded,
         tables: &Tables,
     ) -> Result<Next<Couple>, SolveError> {
-        let part = sum.unknown[usize::from(sum.count) - 1];
-        let land = match sum.step {
-            Some(step) => self.game.play(&node.land, step, part.key),
-            None => node.land.clone(),
-        };
-        Ok(if sum.count == 1 {
-            Next::Option(Couple {
-                land,
-                part,
-                heap: sum.heap,
-            })
-        } else {
-            let (heap, numbers) = self.next_guess(&part, tables);
-            let [right, wrong] = self.nimber_costs(&part, numbers);
-            Next::Detour {
-                node: Couple { land, part, heap },
-                numbers,
-                for_loss: right <= wrong,
-                factor: self.detour(heap),
-            }
+        let smallest = sum.unknown().last().expect("an open choice has a land");
+        let part = smallest.part;
+        let land = self.build(&node.land, sum, &part);
+        if sum.unknown().len() == 1 {
+            let heap = sum.heap;
+            return Ok(Next::Option(Couple { land, part, heap }));
+        }
+        let guess = self.guess(smallest, tables);
+        let heap = guess.heap;
+        Ok(Next::Detour {
+            node: Couple { land, part, heap },
+            numbers: guess.numbers,
+            for_loss: guess.right <= guess.wrong,
+            factor: self.detour(heap),
         })
     }
 
+    fn looks_lost(&mut self, node: &Couple) -> bool {
+        self.judge
+            .expects(node.part.key, node.heap, |out| out.add_land(&node.land))
+    }
+
     fn features(&mut self, node: &Couple, out: &mut Features) {
-        out.add_land(&mut *self.game, &node.land);
-        out.add_heap(node.heap, node.land.lives);
+        out.add_land(&node.land);
+    }
+
+    fn formula(&self, node: &Couple) -> [i32; 2] {
+        node.part.cost.map(i32::from)
     }
 
     fn record(&mut self, node: &Couple) {
@@ -335,11 +354,16 @@ impl Rule for NormalRule {
         Ok(couples)
     }
 
-    fn forget_recorded(&mut self) {
-        self.journal = Table::default();
+    fn take_journal(&mut self) -> Table {
+        std::mem::take(&mut self.journal)
+    }
+
+    fn add_journal(&mut self, rows: &Table) -> Result<(), SolveError> {
+        self.journal.append(rows);
+        Ok(())
     }
 
     fn bytes(&self) -> usize {
-        self.journal.bytes()
+        self.journal.bytes() + self.judge.bytes()
     }
 }

@@ -2,24 +2,34 @@
 
 use crate::position::hashing::Key;
 use crate::search::SolveError;
-use crate::search::numbers::Numbers;
+use crate::search::library::Additions;
+use crate::search::numbers::{Numbers, WORK_BITS};
 use crate::search::rounds::Search;
 use crate::search::rule::Rule;
 use crate::search::tables::Tables;
-use std::collections::VecDeque;
+use serde::{Deserialize, Serialize};
 
 /// The numbers of a node travel only if it took this many expansions. Others are found again.
 const WORTH_TRADING: u64 = 2;
-/// The most facts in one message, which keeps it far below 2 GB.
-const MOST_AT_ONCE: usize = 1 << 20;
+/// The leader, which only sees the top of the search, reads them if it took this many.
+const WORTH_LEADING: u64 = 64;
 
-/// A key and a word: a row's value above six bits of 0, or else packed [`Numbers`].
+/// A key and a word: a row's value above a work of 0, or else packed [`Numbers`].
 #[derive(Clone, Copy)]
 pub struct Fact(Key, u64);
 
 impl Fact {
     fn row(key: Key, value: u32) -> Fact {
-        Fact(key, u64::from(value) << 6)
+        Fact(key, u64::from(value) << WORK_BITS)
+    }
+
+    fn to_bytes(self) -> [u8; 16] {
+        (u128::from(self.0) << 64 | u128::from(self.1)).to_le_bytes()
+    }
+
+    fn from_bytes(bytes: [u8; 16]) -> Fact {
+        let both = u128::from_le_bytes(bytes);
+        Fact((both >> 64) as u64, both as u64)
     }
 
     pub fn of_search<R: Rule>(node: &R::Node, numbers: Numbers, work: u64) -> Option<Fact> {
@@ -47,32 +57,64 @@ impl Fact {
     }
 }
 
-pub fn to_bytes(facts: impl Iterator<Item = Fact>) -> Vec<u8> {
-    facts
-        .flat_map(|Fact(key, word)| (u128::from(key) << 64 | u128::from(word)).to_le_bytes())
-        .collect()
+/// What one member tells the others. The leader passes it on as it is.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct News {
+    /// The facts that the leader needs.
+    #[serde(with = "serde_bytes")]
+    major: Vec<u8>,
+    #[serde(with = "serde_bytes")]
+    minor: Vec<u8>,
+    forms: Additions,
 }
 
-pub fn from_bytes(bytes: &[u8]) -> Vec<Fact> {
-    let both = bytes
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&bytes| u128::from_le_bytes(bytes));
-    both.map(|both| Fact((both >> 64) as u64, both as u64))
-        .collect()
+impl News {
+    pub fn bytes(&self) -> usize {
+        self.major.len() + self.minor.len() + self.forms.bytes()
+    }
+
+    pub fn add_for_leader(&mut self, fact: Fact) {
+        self.major.extend(fact.to_bytes());
+    }
+
+    fn add(&mut self, fact: Fact) {
+        match Numbers::work(fact.1) {
+            1..WORTH_LEADING => self.minor.extend(fact.to_bytes()),
+            _ => self.add_for_leader(fact),
+        }
+    }
 }
 
 impl<R: Rule> Search<R> {
-    pub(super) fn absorb(&mut self, facts: &[Fact]) -> Result<(), SolveError> {
-        for batch in facts.chunks(1024) {
+    pub(super) fn absorb(&mut self, news: &News) -> Result<(), SolveError> {
+        self.absorb_major(news)?;
+        self.absorb_facts(&news.minor)
+    }
+
+    pub(super) fn absorb_major(&mut self, news: &News) -> Result<(), SolveError> {
+        if let Some(library) = &self.library {
+            library.absorb(&news.forms);
+        }
+        self.absorb_facts(&news.major)
+    }
+
+    fn absorb_facts(&mut self, bytes: &[u8]) -> Result<(), SolveError> {
+        for batch in bytes.as_chunks().0.chunks(1024) {
             self.make_room()?;
-            for &Fact(key, word) in batch {
+            let tables = &mut self.tables;
+            let facts = batch.iter().copied().map(Fact::from_bytes);
+            for Fact(key, word) in facts.clone() {
                 match Numbers::work(word) {
-                    0 => drop(self.tables.adopt_row(key, (word >> 6) as u32)),
+                    0 => tables.proven.prefetch(key),
+                    _ => tables.open.prefetch(key),
+                }
+            }
+            for Fact(key, word) in facts {
+                match Numbers::work(word) {
+                    0 => drop(tables.adopt_row(key, (word >> WORK_BITS) as u32)),
                     work => {
-                        self.tables.open.len +=
-                            usize::from(self.tables.store(key, Numbers::unpack(word), work))
+                        let is_new = tables.store(key, Numbers::unpack(word), work);
+                        tables.open.len += usize::from(is_new);
                     }
                 }
             }
@@ -81,53 +123,15 @@ impl<R: Rule> Search<R> {
     }
 
     /// What its own threads have found since this was last asked.
-    pub(super) fn take_news(&mut self) -> Vec<Fact> {
-        self.workers
-            .iter_mut()
-            .flat_map(|worker| worker.news.replace(Vec::new()).unwrap_or_default())
-            .collect()
-    }
-}
-
-/// The facts that some member has not been told yet, each with the member that found it.
-pub struct Feed {
-    facts: VecDeque<(Fact, usize)>,
-    /// How many were dropped from the front.
-    dropped: usize,
-    /// How far each member from 1 up has read.
-    read: Vec<usize>,
-}
-
-impl Feed {
-    pub fn new(members: usize) -> Feed {
-        Feed {
-            facts: VecDeque::new(),
-            dropped: 0,
-            read: vec![0; members],
+    pub(super) fn take_news(&mut self) -> News {
+        let mut news = News::default();
+        for worker in &mut self.workers {
+            let facts = worker.news.replace(Vec::new()).unwrap_or_default();
+            facts.into_iter().for_each(|fact| news.add(fact));
         }
-    }
-
-    pub fn add(&mut self, finder: usize, facts: Vec<Fact>) {
-        self.facts
-            .extend(facts.into_iter().map(|fact| (fact, finder)));
-    }
-
-    pub fn unread(&mut self, member: usize) -> Vec<u8> {
-        let start = self.read[member - 1] - self.dropped;
-        let end = self.facts.len().min(start + MOST_AT_ONCE);
-        let bytes = to_bytes(
-            self.facts
-                .range(start..end)
-                .filter(|(_, finder)| *finder != member)
-                .map(|(fact, _)| *fact),
-        );
-        self.read[member - 1] = self.dropped + end;
-        let read_by_all = self
-            .read
-            .iter()
-            .fold(usize::MAX, |least, &read| least.min(read));
-        self.facts.drain(..read_by_all - self.dropped);
-        self.dropped = read_by_all;
-        bytes
+        if let Some(library) = &self.library {
+            news.forms = library.take_additions();
+        }
+        news
     }
 }

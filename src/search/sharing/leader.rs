@@ -1,7 +1,8 @@
 //! The leader: it hands out tasks, and takes in what they find.
 
 use super::Crew;
-use super::facts::{self, Fact, Feed};
+use super::facts::Fact;
+use super::feed::Feed;
 use super::messages::{Findings, Subject, Task};
 use super::selection::{Selection, Selector};
 use crate::position::hashing::KeyMap;
@@ -16,7 +17,7 @@ use std::time::{Duration, Instant};
 const LEAST_BUDGET: u64 = 1 << 9;
 const MOST_BUDGET: u64 = 1 << 16;
 /// A task is about this many times shorter than its member's work so far.
-const TASKS_SO_FAR: u64 = 64;
+const TASKS_SO_FAR: u64 = 16;
 /// A round ends after this time even without a result, so that limits and signals are heeded.
 const PATIENCE: Duration = Duration::from_millis(200);
 
@@ -56,11 +57,12 @@ impl<R: Rule> Leader<R> {
     ) -> Result<Option<Numbers>, SolveError> {
         let started = Instant::now();
         if search.workers[0].news.is_none() {
-            self.feed.add(0, Fact::all(&search.tables).collect());
+            self.feed.add_known(Fact::all(&search.tables));
         }
         self.feed.add(0, search.take_news());
         let node = root(search.rule())?;
         let settled = search.reckon(&node)?.filter(|numbers| numbers.settled());
+        search.top = search.workers[0].top;
         let mut stalled = false;
         while let Some(idle) = self
             .tasks
@@ -131,7 +133,7 @@ impl<R: Rule> Leader<R> {
             .collect();
         let task = Task {
             subject: self.subject,
-            facts: self.feed.unread(member),
+            news: self.feed.unread(member),
             lands,
             rest,
             limits,
@@ -152,11 +154,10 @@ impl<R: Rule> Leader<R> {
             .take()
             .expect("a member answers only its task");
         let findings = findings?;
-        // The text comes first: a row that is known already is not recorded.
-        search.learn(&findings.rows)?;
-        let facts = facts::from_bytes(&findings.facts);
-        search.absorb(&facts)?;
-        self.feed.add(member, facts);
+        // The news come first, as they have the forms that the rows name.
+        search.absorb_major(&findings.news)?;
+        search.rule().add_journal(&findings.rows)?;
+        self.feed.add(member, findings.news);
         for (node, &expansions) in task.nodes.iter().zip(&findings.expansions) {
             *self.spent.entry(R::key(node)).or_default() += expansions;
             search.workers[0].expansions += expansions;

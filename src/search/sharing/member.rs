@@ -1,14 +1,17 @@
 //! A member that searches the nodes which it is given.
 
-use super::facts::{self, Fact};
+use super::facts::Fact;
 use super::messages::{Findings, Task};
 use crate::notation::variant::Variant;
+use crate::search::library::Library;
 use crate::search::numbers::Numbers;
 use crate::search::rounds::{FIRST_ROUND_ALONE, Search};
 use crate::search::rule::Rule;
 use crate::search::solver::Engine;
 use crate::search::threads::on_deep_stack;
 use crate::search::{Settings, SolveError, Solver};
+use crate::table::Table;
+use std::sync::Arc;
 use std::time::Instant;
 
 pub struct Member {
@@ -28,9 +31,11 @@ impl Member {
     pub fn answer(&mut self, task: Task) -> Result<Findings, SolveError> {
         let started = Instant::now();
         let (game, play, small) = task.subject;
-        let solver = self
-            .solver
-            .get_or_insert_with(|| Solver::new(play, self.settings.clone()));
+        let solver = self.solver.get_or_insert_with(|| {
+            let mut solver = Solver::new(play, self.settings.clone());
+            solver.library = Some(Arc::new(Library::of_rank()));
+            solver
+        });
         solver.settle(Variant { game, genus: 0 });
         let _limits = solver.enforce_limits();
         on_deep_stack(
@@ -41,8 +46,13 @@ impl Member {
 
 impl<R: Rule> Search<R> {
     fn do_task(&mut self, task: Task, started: Instant) -> Result<Findings, SolveError> {
-        let (mut news, threads) = (self.take_news(), self.workers.len() as u64);
-        self.absorb(&facts::from_bytes(&task.facts))?;
+        for worker in &mut self.workers {
+            worker.news.get_or_insert_default();
+        }
+        for news in &task.news {
+            self.absorb(news)?;
+        }
+        let threads = self.workers.len() as u64;
         let (mut expansions, mut left) = (Vec::new(), task.budget * threads);
         let unpacked = self
             .workers
@@ -52,30 +62,28 @@ impl<R: Rule> Search<R> {
         for (at, &[lose, win]) in task.limits.iter().enumerate() {
             let copies = Vec::from_iter(nodes.iter().map(|own| &own[at]));
             expansions.push(self.advance(&copies, Numbers::new(lose, win), left)?);
-            news.extend(
-                self.take_news()
-                    .into_iter()
-                    .chain(Fact::of_node::<R>(copies[0], &self.tables)),
-            );
             left = left.saturating_sub(expansions[at]);
             if left == 0 {
                 break;
             }
         }
-        let rows = self.proven();
-        self.workers
-            .iter_mut()
-            .for_each(|worker| worker.rule.forget_recorded());
-        let (facts, seconds) = (
-            facts::to_bytes(news.into_iter()),
-            started.elapsed().as_secs_f64(),
-        );
+
+        let mut news = self.take_news();
+        for node in &nodes[0][..expansions.len()] {
+            if let Some(fact) = Fact::of_node::<R>(node, &self.tables) {
+                news.add_for_leader(fact);
+            }
+        }
+        let mut rows = Table::default();
+        for worker in &mut self.workers {
+            rows.append(&worker.rule.take_journal());
+        }
         Ok(Findings {
-            facts,
+            news,
             rows,
             expansions,
             threads,
-            seconds,
+            seconds: started.elapsed().as_secs_f64(),
         })
     }
 

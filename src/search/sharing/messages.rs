@@ -1,5 +1,6 @@
 //! What the leader and a member say to each other.
 
+use super::facts::News;
 use crate::checker::{GameName, Lives, Play};
 use crate::position::land::Land;
 use crate::table::{Table, rows};
@@ -11,8 +12,7 @@ pub type Subject = (GameName, Play, Lives);
 #[derive(Serialize, Deserialize)]
 pub struct Task {
     pub subject: Subject,
-    #[serde(with = "serde_bytes")]
-    pub facts: Vec<u8>,
+    pub news: Vec<News>,
     /// The nodes, as a rule packs them.
     pub lands: Vec<Vec<Land>>,
     #[serde(with = "rows::Fields")]
@@ -25,9 +25,8 @@ pub struct Task {
 
 #[derive(Serialize, Deserialize)]
 pub struct Findings {
-    #[serde(with = "serde_bytes")]
-    pub facts: Vec<u8>,
-    /// The new rows as text, which the checkpoint needs.
+    pub news: News,
+    /// The journal of the new rows, whose text the checkpoint needs.
     #[serde(with = "rows::Fields")]
     pub rows: Table,
     /// For each node that the budget reached.

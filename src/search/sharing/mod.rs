@@ -2,9 +2,10 @@
 //!
 //! The `leader` keeps the top of the search, where `selection` picks the nodes to hand out. Each
 //! `member` searches those for a budget of expansions. What one finds reaches the others with
-//! their next tasks, as `facts`. How the `messages` travel is the crew's business.
+//! their next tasks, as `facts` from the leader's `feed`. How the `messages` travel is the crew's business.
 
 mod facts;
+mod feed;
 mod leader;
 mod member;
 mod messages;

@@ -7,13 +7,13 @@ use crate::search::dfpn::Worker;
 use crate::search::numbers::Numbers;
 use crate::search::rule::Rule;
 use crate::search::tables::Tables;
-use crate::search::thresholds::{Survey, survey};
+use crate::search::thresholds::{Survey, spread, survey};
 
 /// How far a node's numbers may rise before its member leaves it.
 const GROWTH: f32 = 1.3;
-/// A task takes further choices of a node while they look at most this much dearer than its first.
-const NEARLY_AS_GOOD: f32 = 1.5;
-const MOST_NODES: usize = 64;
+/// The same for an option of a node that looks lost, which must be settled sooner or later.
+const GROWTH_IF_NEEDED: f32 = 16.0;
+const MOST_NODES: usize = 256;
 
 /// The nodes of one task.
 pub struct Selection<N> {
@@ -41,8 +41,8 @@ pub struct Selector<'a, R: Rule> {
 impl<R: Rule> Selector<'_, R> {
     fn work_on(&self, node: &R::Node) -> u64 {
         let key = R::key(node);
-        Numbers::work(self.tables.open.get(key).unwrap_or(0))
-            .max(self.spent.get(&key).copied().unwrap_or(0))
+        let spent = self.spent.get(&key).copied().unwrap_or(0);
+        self.tables.work(key).max(spent)
     }
 
     fn is_full(&self) -> bool {
@@ -51,46 +51,37 @@ impl<R: Rule> Selector<'_, R> {
 
     /// Adds nodes from below one that is kept. `limit` is where the search would turn away from it.
     pub fn descend(&mut self, node: R::Node, limit: Numbers) -> Result<(), SolveError> {
-        let (mut all, mut first_taken) = (self.worker.new_choices(), f32::INFINITY);
+        let mut all = self.worker.new_choices();
         let won = self.worker.rule.expand(&node, self.tables, &mut all)?;
         let choices = &mut all.list;
         let (numbers, before) = (survey(choices).numbers, self.selection.trail.len());
         choices.retain(|choice| !won && !numbers.settled() && !choice.numbers.settled());
         let mut useful = choices.is_empty();
+        let looks_lost = self.worker.rule.looks_lost(&node);
+        let growth = if looks_lost { GROWTH_IF_NEEDED } else { GROWTH };
+        let prices = choices.iter().map(|choice| choice.numbers.price());
+        let most = prices.fold(f32::INFINITY, f32::min) * spread(looks_lost);
         while !self.is_full() && !choices.is_empty() {
             self.worker.pulse.spend(choices.len())?;
             let rest = Survey {
                 numbers,
                 ..survey(choices)
             };
-            let mut choice = choices.swap_remove(rest.best);
-            if choice.numbers.price() > first_taken * NEARLY_AS_GOOD {
+            let choice = choices.swap_remove(rest.best);
+            if choice.numbers.price() > most {
                 break;
             }
             let seen = choice.numbers;
             let next = self.worker.rule.follow(&node, &choice.edge, self.tables)?;
-            let (next, own, allowed) = next.within(seen, rest.allows(seen, limit, GROWTH), GROWTH);
-            if self.judge(&next, own) {
-                self.worker.rule.refresh(&mut choice, self.tables);
-                choices.push(choice);
-            } else if self.taken.insert(R::key(&next)) && self.take(next, allowed)? {
-                (useful, first_taken) = (true, first_taken.min(seen.price()));
+            let (next, allowed) = next.within(seen, rest.allows(seen, limit, growth), growth);
+            if self.taken.insert(R::key(&next)) && self.take(next, allowed)? {
+                useful = true;
             }
         }
         if useful || self.selection.trail.len() > before {
             self.selection.trail.push(node);
         }
         Ok(())
-    }
-
-    /// Gives a new node the network's guess, and says whether it was new.
-    fn judge(&mut self, node: &R::Node, estimate: Numbers) -> bool {
-        let is_new = self.tables.numbers(R::key(node)).is_none() && self.tables.open.room() > 0;
-        if is_new {
-            let judged = self.worker.judge(node, estimate);
-            self.tables.open.len += usize::from(self.tables.store(R::key(node), judged, 0));
-        }
-        is_new
     }
 
     /// Says whether the task has gained a node.

@@ -2,8 +2,9 @@
 
 use super::support::{one_thread, proved, solver};
 use crate::checker::Play;
+use crate::search::library::Library;
 use crate::search::sharing::{Crew, Findings, Member, Task};
-use crate::solver::{Goal, SolveError};
+use crate::solver::{Goal, SolveError, Solver};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -48,5 +49,45 @@ fn a_crew_proves_what_one_search_does() {
         let alone = proved(&mut solver(play), "0*10", Goal::Winner);
         assert_eq!(shared.claim(), alone.claim());
         assert!(tasks_done.load(Relaxed) > 3);
+    }
+}
+
+#[test]
+fn a_library_passes_on_what_its_own_threads_have_added() {
+    let [first, second] = [Library::of_rank(), Library::of_rank()];
+    first.add_form(10, [].into());
+    first.add_form(11, [10].into());
+    first.add_land(7, 11);
+    second.absorb(&first.take_additions());
+
+    assert_eq!([7, 8].map(|land| second.form_of(land)), [Some(11), None]);
+    assert_eq!(
+        [10, 11].map(|form| second.options(form).unwrap().into_vec()),
+        [vec![], vec![10]]
+    );
+    assert_eq!(
+        [&first, &second].map(|library| library.take_additions().bytes()),
+        [0, 0]
+    );
+}
+
+#[test]
+fn the_rows_of_a_crew_reach_the_checkpoint() {
+    for play in [Play::Normal, Play::Misere] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut settings = one_thread();
+        settings.checkpoint = Some(folder.path().join("work"));
+        let mut leader = Solver::new(play, settings.clone());
+        leader.lead(Box::new(InTurn {
+            members: (0..3).map(|_| Member::new(one_thread())).collect(),
+            waiting: VecDeque::new(),
+            tasks_done: Arc::default(),
+        }));
+        proved(&mut leader, "0*13", Goal::Winner);
+        leader.save().unwrap();
+
+        let mut resumed = Solver::new(play, settings);
+        proved(&mut resumed, "0*13", Goal::Winner);
+        assert!(20 * resumed.progress().expansions < leader.progress().expansions);
     }
 }

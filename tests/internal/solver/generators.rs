@@ -30,7 +30,7 @@ fn solver_options(game: &mut dyn Game, land: &Land) -> Vec<Vec<Land>> {
         .map(|(step, parts)| {
             parts
                 .iter()
-                .map(|part| game.play(land, step, part.key))
+                .map(|part| game.play(land, step, part))
                 .collect()
         })
         .collect()

@@ -24,7 +24,7 @@ fn list(
         for part in parts {
             xor ^= match known.get(&part.key) {
                 Some(&nimber) => nimber,
-                None => list(&game.play(land, step, part.key), game, known, most, text)?,
+                None => list(&game.play(land, step, part), game, known, most, text)?,
             };
         }
         reached |= 1 << xor;

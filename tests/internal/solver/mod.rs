@@ -2,11 +2,14 @@
 
 mod crew;
 mod duels;
+mod fitting;
 mod format;
 mod generators;
+mod guide;
 mod interruptions;
 mod invocations;
 mod known_results;
 mod large_table;
 mod shared_map;
 mod support;
+mod working_up;

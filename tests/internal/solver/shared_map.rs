@@ -62,3 +62,16 @@ fn forgetting_makes_room_every_time() {
         );
     }
 }
+
+#[test]
+fn numbers_and_work_come_back_from_a_word_nearly_as_they_were() {
+    use crate::search::numbers::Numbers;
+    for settled in [Numbers::WON, Numbers::LOST] {
+        assert_eq!(Numbers::unpack(settled.pack(0)), settled);
+    }
+    let word = Numbers::new(1e19, 1e-6).pack(1_000_000);
+    let Numbers { lose, win, .. } = Numbers::unpack(word);
+    assert!((0.9999e19..=1e19).contains(&lose) && (0.9999e-6..=1e-6).contains(&win));
+    assert!((995_000..=1_000_000).contains(&Numbers::work(word)));
+    assert_eq!(Numbers::work(0), 0);
+}
