@@ -40,8 +40,8 @@ pub struct Steering {
     pub doubt: Blend,
     /// How far the best choice may fall behind the second before the search turns to that one.
     pub slack: f32,
-    /// What each expansion that a node has taken in vain adds to its `lose`.
-    pub impatience: f32,
+    /// The expansions, for each row that its proof should have, after which a loss is overdue.
+    pub patience: f32,
     /// In normal play, the factor on the cost of the smaller lands of a sum.
     pub detour: f32,
     /// What each counter past the first in the guess at such a land's nimber adds to that.

@@ -139,8 +139,7 @@ impl<R: Rule> Worker<R> {
             // Nothing is stored, since the numbers may be of a part of the options.
         } else if !numbers.lost() {
             let work = self.expansions - started + shared.tables.work(key);
-            let stored = numbers.after(work, power(self.steering.impatience));
-            self.new_entries += usize::from(shared.tables.store(key, stored, work));
+            self.new_entries += usize::from(shared.tables.store(key, numbers, work));
         } else if self.new_rows == self.quota.rows {
             return Err(Halt::RoundOver);
         } else if shared.tables.add_row(row_key, value) {

@@ -87,7 +87,14 @@ impl Judge {
     ) -> Numbers {
         let logs = self.tuning.steering.logs(formula, opinion, heap, cousin);
         let [lose, win, doubt] = logs.map(power);
-        Numbers { lose, win, doubt }
+        let rows = formula[0] as f32 / 128.0 + opinion.cost();
+        let patience = power(rows + self.tuning.steering.patience);
+        Numbers {
+            lose,
+            win,
+            doubt,
+            patience,
+        }
     }
 
     pub fn bytes(&self) -> usize {

@@ -8,7 +8,12 @@ pub struct Numbers {
     /// The factor on `lose` when the node is compared with its siblings: a loss that is unlikely
     /// may never be proved. It is not handed up to the parent, or it would compound with the depth.
     pub doubt: f32,
+    /// The expansions within which the guide expects a loss to be proved.
+    pub patience: f32,
 }
+
+/// This keeps a price finite.
+const MOST_OVERDUE: f32 = 100.0;
 
 /// A packed word has the high bits of three floats that are not negative: so many of each number,
 /// and of the work.
@@ -37,6 +42,7 @@ impl Numbers {
             lose,
             win,
             doubt: 1.0,
+            patience: f32::INFINITY,
         }
     }
 
@@ -51,11 +57,12 @@ impl Numbers {
         }
     }
 
-    /// The numbers of a node that has taken this much work. Costs have a heavy tail: the longer a
-    /// loss has gone unproved, the longer it is likely to take still.
+    /// The numbers of a node that has taken this much work. Costs have a heavy tail: the further a
+    /// loss is overdue, the longer it is likely to take still.
     #[inline]
-    pub fn after(self, work: u64, factor: f32) -> Numbers {
-        let lose = self.lose + factor * work as f32;
+    pub fn after(self, work: u64) -> Numbers {
+        let overdue = 1.0 + (work as f32 / self.patience).min(MOST_OVERDUE);
+        let lose = self.lose * (overdue * overdue * overdue);
         Numbers { lose, ..self }
     }
 

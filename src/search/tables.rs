@@ -85,12 +85,19 @@ impl Tables {
         self.open.get(key).map_or(0, Numbers::work)
     }
 
-    /// The latest numbers of a node, with the doubt that it had in the `earlier` ones.
+    /// The latest numbers of a node, with the doubt and the patience of the `earlier` ones.
     #[inline]
     pub fn numbers_or(&self, key: Key, earlier: Numbers) -> Numbers {
-        let doubt = earlier.doubt;
-        self.numbers(key)
-            .map_or(earlier, |numbers| Numbers { doubt, ..numbers })
+        let Some(word) = self.open.get(key) else {
+            return earlier;
+        };
+        let Numbers { lose, win, .. } = Numbers::unpack(word);
+        Numbers {
+            lose,
+            win,
+            ..earlier
+        }
+        .after(Numbers::work(word))
     }
 
     /// Says whether the entry is new. A win that another thread has found stays.

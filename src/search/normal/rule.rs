@@ -217,6 +217,7 @@ impl NormalRule {
                     lose,
                     win: first + then.win,
                     doubt,
+                    ..then
                 }
             }
         }
