@@ -8,7 +8,7 @@ mod runs;
 use clap::{Parser, ValueEnum};
 use runs::{Bench, geometric_mean};
 
-/// Searches that take one thread 10 s or more, and that nothing is trained or tuned on.
+/// Searches of some seconds that nothing is trained or tuned on.
 const LONG_SEARCHES: [&str; 2] = [
     "--position 0*27.22",
     "--position 0*16.222 --misere --small 9",
