@@ -45,8 +45,8 @@ fn a_crew_proves_what_one_search_does() {
             waiting: VecDeque::new(),
             tasks_done: tasks_done.clone(),
         }));
-        let shared = proved(&mut leader, "0*10", Goal::Winner);
-        let alone = proved(&mut solver(play), "0*10", Goal::Winner);
+        let shared = proved(&mut leader, "0*14", Goal::Winner);
+        let alone = proved(&mut solver(play), "0*14", Goal::Winner);
         assert_eq!(shared.claim(), alone.claim());
         assert!(tasks_done.load(Relaxed) > 3);
     }
