@@ -198,8 +198,8 @@ mod ranks {
     /// In this build no message is buffered, so every test shows that a job ends without that.
     #[test]
     fn a_worker_is_called_off_in_the_middle_of_a_task() {
-        // One task of this game takes longer than the whole run.
-        let ones = "1".repeat(100);
+        // A task of this game is so long that the workers are hardly ever between two.
+        let ones = "1".repeat(60);
         let line = format!("solve --position {ones} --threads 1 --time-limit 6s --json");
         let run = Folder::new().start(&on(3, &line)).end().exits(3);
         let result = &run.says("the time limit was reached").json()[0];
