@@ -193,7 +193,9 @@ impl<R: Rule> Worker<R> {
     ) -> (Numbers, Option<Halt>) {
         let slack = power(self.steering.slack);
         let (moves, mut halt) = (self.choices.moves, None);
+        let (earlier_work, started) = (shared.tables.work(R::key(node)), self.expansions);
         loop {
+            let limit = limit.before(earlier_work + (self.expansions - started));
             let choices = &mut self.choices.list[first..];
             if let Some(top) = self.top.get_mut(self.path.len() - 1) {
                 top.open = choices

@@ -61,9 +61,22 @@ impl Numbers {
     /// loss is overdue, the longer it is likely to take still.
     #[inline]
     pub fn after(self, work: u64) -> Numbers {
-        let overdue = 1.0 + (work as f32 / self.patience).min(MOST_OVERDUE);
-        let lose = self.lose * (overdue * overdue * overdue);
+        let lose = self.lose * self.surcharge(work);
         Numbers { lose, ..self }
+    }
+
+    /// The limit on a node's own numbers that keeps them within this one [`after`](Self::after)
+    /// so much work.
+    #[inline]
+    pub fn before(self, work: u64) -> Numbers {
+        let lose = self.lose / self.surcharge(work);
+        Numbers { lose, ..self }
+    }
+
+    #[inline]
+    fn surcharge(self, work: u64) -> f32 {
+        let overdue = 1.0 + (work as f32 / self.patience).min(MOST_OVERDUE);
+        overdue * overdue * overdue
     }
 
     /// What the search goes by, when it picks the option to prove lost.

@@ -44,13 +44,13 @@ impl Survey {
     /// `limit`. It may always rise by the factor `slack`.
     #[inline]
     pub fn allows(&self, seen: Numbers, limit: Numbers, slack: f32) -> Numbers {
-        Numbers::new(
-            limit
-                .win
-                .min(self.second * slack / seen.doubt)
-                .max(seen.lose * slack),
-            (seen.win + (limit.lose - self.numbers.lose)).max(seen.win * slack),
-        )
+        let lose = limit.win.min(self.second * slack / seen.doubt);
+        let win = seen.win + (limit.lose - self.numbers.lose);
+        Numbers {
+            lose: lose.max(seen.lose * slack),
+            win: win.max(seen.win * slack),
+            ..seen
+        }
     }
 }
 
@@ -72,6 +72,7 @@ impl<N> Next<N> {
                 let limit = match for_loss {
                     true => Numbers {
                         lose: risen(own.lose),
+                        patience: own.patience,
                         ..Numbers::UNLIMITED
                     },
                     false => Numbers {

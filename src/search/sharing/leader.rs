@@ -129,7 +129,7 @@ impl<R: Rule> Leader<R> {
         let limits = selection
             .limits
             .iter()
-            .map(|limit| [limit.lose, limit.win])
+            .map(|limit| [limit.lose, limit.win, limit.patience])
             .collect();
         let task = Task {
             subject: self.subject,

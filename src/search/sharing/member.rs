@@ -59,9 +59,13 @@ impl<R: Rule> Search<R> {
             .iter_mut()
             .map(|worker| worker.rule.unpack(&task.lands, &task.rest));
         let nodes = unpacked.collect::<Result<Vec<_>, _>>()?;
-        for (at, &[lose, win]) in task.limits.iter().enumerate() {
+        for (at, &[lose, win, patience]) in task.limits.iter().enumerate() {
+            let limit = Numbers {
+                patience,
+                ..Numbers::new(lose, win)
+            };
             let copies = Vec::from_iter(nodes.iter().map(|own| &own[at]));
-            expansions.push(self.advance(&copies, Numbers::new(lose, win), left)?);
+            expansions.push(self.advance(&copies, limit, left)?);
             left = left.saturating_sub(expansions[at]);
             if left == 0 {
                 break;

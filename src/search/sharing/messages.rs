@@ -17,8 +17,8 @@ pub struct Task {
     pub lands: Vec<Vec<Land>>,
     #[serde(with = "rows::Fields")]
     pub rest: Table,
-    /// For each node, the `lose` and the `win` at which to leave it.
-    pub limits: Vec<[f32; 2]>,
+    /// For each node, the `lose` and the `win` at which to leave it, and its `patience`.
+    pub limits: Vec<[f32; 3]>,
     /// The most expansions of each thread, for all the nodes together.
     pub budget: u64,
 }

@@ -10,6 +10,7 @@ mod interruptions;
 mod invocations;
 mod known_results;
 mod large_table;
+mod numbers;
 mod shared_map;
 mod support;
 mod working_up;
