@@ -4,15 +4,10 @@
 mod checking;
 mod deep;
 mod runs;
+mod sharing;
 
 use clap::{Parser, ValueEnum};
 use runs::{Bench, geometric_mean};
-
-/// Searches of some seconds that nothing is trained or tuned on.
-const LONG_SEARCHES: [&str; 2] = [
-    "--position 0*27.22",
-    "--position 0*16.222 --misere --small 9",
-];
 
 #[derive(Parser)]
 struct Arguments {
@@ -72,8 +67,8 @@ fn main() {
             Suite::Counts => deep::counts(&bench, earlier.unwrap()),
             Suite::Deep => deep::positions(&bench, earlier.unwrap()),
             Suite::Misere => deep::misere(&bench, earlier),
-            Suite::Threads => threads(&bench),
-            Suite::Cluster => cluster(&bench, &arguments.launcher),
+            Suite::Threads => sharing::threads(&bench),
+            Suite::Cluster => sharing::cluster(&bench, &arguments.launcher),
             Suite::Shrink => shrink(&bench),
             Suite::Check => checking::against(earlier.unwrap()),
             Suite::Bundles => checking::bundles(),
@@ -132,72 +127,6 @@ fn untuned(bench: &mut Bench) {
     let ratios = Vec::from_iter(ratios);
     println!(
         "\nGeometric mean: {:.0} times as fast as SPOTS.\n",
-        geometric_mean(&ratios)
-    );
-}
-
-fn threads(bench: &Bench) {
-    println!(
-        "| search | one thread s | two threads s | ratio | expansions, two to one |\n|---|--:|--:|--:|--:|"
-    );
-    let ratios = LONG_SEARCHES.map(|game| {
-        let [one, two] = [1, 2].map(|threads| {
-            bench.median(&format!(
-                "solve {game} --threads {threads} --no-verify --force"
-            ))
-        });
-        let (ratio, work) = (
-            one.seconds / two.seconds,
-            two.total("expansions") / one.total("expansions"),
-        );
-        println!(
-            "| `{game}` | {:.1} | {:.1} | {ratio:.2} | {work:.2} |",
-            one.seconds, two.seconds
-        );
-        ratio
-    });
-    println!(
-        "\nGeometric mean: two threads are {:.2} times as fast as one.\n",
-        geometric_mean(&ratios)
-    );
-}
-
-fn cluster(bench: &Bench, launcher: &str) {
-    println!(
-        "| search | workers | s | speed | expansions | to one thread's | job ms | rank 0 ms a job | KB a job | threads that rank 0 could serve |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
-    let ratios = LONG_SEARCHES.map(|game| {
-        let arguments = format!("solve {game} --threads 1 --no-verify --force");
-        let alone = bench.once(&arguments);
-        let expansions = alone.total("expansions");
-        println!(
-            "| `{game}` | no MPI | {:.1} | 1 | {expansions} | 1 | | | | |",
-            alone.seconds
-        );
-        let speeds = [1, 2].map(|workers| {
-            let run = bench.launched(
-                &format!("{launcher} -n {}", workers + 1),
-                &format!("{arguments} --mpi"),
-            );
-            let each = |key: &str| run.of_cluster(key) / run.of_cluster("jobs");
-            println!(
-                "| | {workers} | {:.1} | {:.2} | {} | {:.2} | {:.0} | {:.1} | {:.0} | {:.0} |",
-                run.seconds,
-                alone.seconds / run.seconds,
-                run.total("expansions"),
-                run.total("expansions") / expansions,
-                1e3 * each("job_seconds"),
-                1e3 * each("leader_seconds"),
-                (each("bytes_sent") + each("bytes_received")) / 1e3,
-                run.of_cluster("job_seconds") / run.of_cluster("leader_seconds"),
-            );
-            alone.seconds / run.seconds
-        });
-        speeds[1]
-    });
-    println!(
-        "\nGeometric mean: two workers are {:.2} times as fast as one thread.\n",
         geometric_mean(&ratios)
     );
 }
