@@ -2,7 +2,8 @@
 //! that each tests the other.
 //!
 //! `reader` turns text into a `draft`, `moves` turns a move into one, and `ordering` turns a draft
-//! into lands. `sprouts` puts these behind the `Game` trait that the search uses.
+//! into lands. `sprouts` puts these behind the `Game` trait that the search uses, and `gadgets`
+//! can make its lands smaller.
 //! `crosses` and `brussels` do the same for Brussels Sprouts. What a land costs to prove is not
 //! known here: `pricing` lets the caller say.
 
@@ -10,6 +11,7 @@ pub(crate) mod brussels;
 pub(crate) mod colours;
 mod crosses;
 pub(crate) mod draft;
+mod gadgets;
 pub(crate) mod game;
 pub(crate) mod hashing;
 pub(crate) mod land;

@@ -96,6 +96,11 @@ pub trait Rule: Send {
         tables: &Tables,
     ) -> Result<Next<Self::Node>, SolveError>;
 
+    /// The node that a search meets in place of this one, if that is another.
+    fn equal_node(&mut self, _node: &Self::Node) -> Result<Option<Self::Node>, SolveError> {
+        Ok(None)
+    }
+
     /// Whether the guide takes a loss to be likelier than a win.
     fn looks_lost(&mut self, node: &Self::Node) -> bool;
 

@@ -1,5 +1,4 @@
-//! Pools the rows of many searches, and picks a small proof of each claim from them. A guide that
-//! learns those proofs leads to smaller ones than any of the searches has found.
+//! Pools the rows of many searches, and works out what each costs and which the claims would use.
 
 use super::lessons::Lessons;
 use super::{Fitting, Harvest};

@@ -130,7 +130,8 @@ impl Fitting {
         largest.as_ref().map_or(Lives(0), small_size)
     }
 
-    /// A solver of one thread.
+    /// A solver of one thread. Its proofs are not unfolded, as the guide is to learn the rows that
+    /// a search needs.
     fn solver(&self, estimates: Estimates, small: Option<Lives>) -> Solver {
         let settings = Settings {
             threads: Some(NonZeroUsize::MIN),
@@ -139,6 +140,7 @@ impl Fitting {
         };
         let mut solver = Solver::new(self.play, settings);
         solver.guide = Arc::new(estimates);
+        solver.unfolds = false;
         solver
     }
 }

@@ -228,7 +228,21 @@ impl Forms {
         known.map_or_else(|| self.of_new_land(land), Ok)
     }
 
-    fn of_new_land(&mut self, land: &Land) -> Result<FormId, SolveError> {
+    /// See [`Game::rewritten`].
+    pub fn rewritten(&mut self, land: &Land) -> Option<Vec<Land>> {
+        self.game.rewritten(land)
+    }
+
+    fn of_sum(&mut self, lands: &[Land]) -> Result<FormId, SolveError> {
+        let mut sum = ZERO;
+        for land in lands {
+            let form = self.of_land(land)?;
+            sum = self.sum(sum, form)?;
+        }
+        Ok(sum)
+    }
+
+    fn of_options(&mut self, land: &Land) -> Result<FormId, SolveError> {
         let options = Options::of(&mut *self.game, land, &mut self.pulse)?;
         let mut forms = Vec::new();
         for (step, parts) in options.iter() {
@@ -240,7 +254,14 @@ impl Forms {
             forms.push(sum);
         }
         self.heed_limits(forms.len())?;
-        let form = self.with_options(forms);
+        Ok(self.with_options(forms))
+    }
+
+    fn of_new_land(&mut self, land: &Land) -> Result<FormId, SolveError> {
+        let form = match self.rewritten(land) {
+            Some(lands) => self.of_sum(&lands)?,
+            None => self.of_options(land)?,
+        };
         self.of_lands.insert(land.key(), form);
         if let Some(library) = &self.library {
             library.add_land(land.key(), self.key(form));

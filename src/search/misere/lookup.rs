@@ -12,7 +12,6 @@ use crate::search::SolveError;
 use crate::search::rounds::Search;
 use crate::table::Table;
 use std::rc::Rc;
-use std::slice;
 
 /// It looks for answers within a reach, and further only if there are none.
 pub struct LostStates<'a>(pub &'a mut Search<MisereRule>, pub Reach);
@@ -63,15 +62,11 @@ impl<'a> LostStates<'a> {
         }
     }
 
-    /// A row that came as text may rest on one that is known here under another key. So what is
-    /// missing is searched for.
+    /// The tables may know what is missing only in another guise.
     pub fn search_for(&mut self, gap: Gap<LazyState>) -> Result<(), SolveError> {
         let (Gap::Row(state) | Gap::Answer(state, _)) = gap;
         let state = self.build(state)?;
-        let as_row = self.0.rule().table_of(slice::from_ref(&state));
-        self.0
-            .is_lost(&|rule| rule.adopt(&state, &as_row))
-            .map(drop)
+        self.0.find_answer(&state)
     }
 
     /// Ends a walk that has its claim, and gives its rows in the order in which it took them. They

@@ -19,6 +19,9 @@ use smallvec::SmallVec;
 
 pub struct MisereRule {
     pub game: Box<dyn Game>,
+    /// Where gadgets are rewritten, the generator that is not in use: the plain one during a
+    /// search, and the other during a cut.
+    pub resting: Option<Box<dyn Game>>,
     pub forms: Forms,
     pub pulse: Pulse,
     /// Lands of up to this many lives are small.
@@ -42,6 +45,7 @@ impl MisereRule {
         let (repeats, open, journal) = Default::default();
         MisereRule {
             game,
+            resting: None,
             forms,
             pulse,
             small,
@@ -148,6 +152,11 @@ impl Rule for MisereRule {
         _: &Tables,
     ) -> Result<Next<State>, SolveError> {
         self.after(node, step).map(Next::Option)
+    }
+
+    fn equal_node(&mut self, node: &State) -> Result<Option<State>, SolveError> {
+        let rewritten = self.rewritten(node)?;
+        Ok(rewritten.filter(|state| !state.lands.is_empty()))
     }
 
     fn looks_lost(&mut self, node: &State) -> bool {

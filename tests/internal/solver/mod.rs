@@ -4,6 +4,7 @@ mod crew;
 mod duels;
 mod fitting;
 mod format;
+mod gadgets;
 mod generators;
 mod guide;
 mod interruptions;
