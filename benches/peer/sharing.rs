@@ -2,7 +2,7 @@
 
 use crate::runs::{Bench, geometric_mean};
 
-/// For each play, searches of ten seconds or more that nothing is trained or tuned on.
+/// For each play, searches of ten seconds or more that nothing is tuned on.
 const LONG_SEARCHES: [(&str, [&str; 2]); 2] = [
     ("normal", ["0*27.22", "0*22.1.1.2"]),
     ("misère", ["0*17.2 --misere", "0*12.AB|0*4.AB --misere"]),

@@ -31,6 +31,14 @@ fn surprise(odds: f32) -> f32 {
 }
 
 impl Opinion {
+    /// That the position is likely to have the value 0. It makes a search look at the position, and
+    /// so ask the network.
+    pub const HOPEFUL: Opinion = Opinion {
+        odds: [32, -32, -32, -32, -32],
+        unused: 0,
+        cost: 0,
+    };
+
     /// A cast turns what is not a number into 0, so that an overflow in a huge land is no opinion.
     #[inline]
     pub fn new(outputs: &Outputs) -> Opinion {

@@ -5,7 +5,6 @@ use super::hashing::{Key, KeySet, mix};
 use super::land::{self, Land};
 use super::pricing::{Cost, Pricing};
 use super::pulse::{Interruption, Pulse};
-use super::recipes::{PLAIN, REWRITING};
 use super::sprouts::Sprouts;
 use super::{Position, PositionError};
 use crate::checker::{Fault, GameName, Limit};
@@ -145,16 +144,6 @@ pub trait Game: Send {
     /// One of the lands that the move leaves.
     fn play(&mut self, land: &Land, step: Move, part: &Part) -> Land;
 
-    /// Smaller lands whose sum equals this one, if the generator rewrites gadgets and finds any.
-    fn rewritten(&mut self, _land: &Land) -> Option<Vec<Land>> {
-        None
-    }
-
-    /// The lands that a move leaves before their gadgets are rewritten, if the generator does that.
-    fn unrewritten(&mut self, _land: &Land, _step: Move) -> Option<Vec<Land>> {
-        None
-    }
-
     /// Each move with the lands that it leaves. Of those that leave the same, nearly always only
     /// one.
     fn played_options(&mut self, land: &Land) -> Result<Vec<(Move, Vec<Land>)>, TooManyMoves> {
@@ -184,13 +173,7 @@ pub trait Game: Send {
 /// result.
 pub fn generator(game: GameName, pricing: impl Pricing, cache_bytes: usize) -> Box<dyn Game> {
     match game {
-        GameName::Sprouts => Box::new(Sprouts::<_, PLAIN>::new(pricing, cache_bytes)),
+        GameName::Sprouts => Box::new(Sprouts::new(pricing, cache_bytes)),
         GameName::Brussels => Box::new(Brussels(pricing)),
     }
-}
-
-/// A generator of Sprouts whose options have their gadgets rewritten. Each equals the plain option,
-/// in either play and in any sum.
-pub fn rewriting_generator(pricing: impl Pricing, cache_bytes: usize) -> Box<dyn Game> {
-    Box::new(Sprouts::<_, REWRITING>::new(pricing, cache_bytes))
 }

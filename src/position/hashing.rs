@@ -17,12 +17,6 @@ pub const fn mix(value: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-/// Adds one more small number to the hash of a list, which is to be [`mix`]ed at its end.
-#[inline(always)]
-pub fn absorb(hash: u64, item: u16) -> u64 {
-    (hash.rotate_left(29) ^ (u64::from(item) + 1)).wrapping_mul(0x8bb8_4b93_962e_acc9)
-}
-
 /// A key for a place in a list. No two places get the same.
 pub fn key_of_index(index: usize) -> Key {
     (index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)

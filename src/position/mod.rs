@@ -2,8 +2,7 @@
 //! that each tests the other.
 //!
 //! `reader` turns text into a `draft`, `moves` turns a move into one, and `ordering` turns a draft
-//! into lands. `sprouts` puts these behind the `Game` trait that the search uses, and `gadgets`
-//! can make its lands smaller.
+//! into lands. `sprouts` puts these behind the `Game` trait that the search uses.
 //! `crosses` and `brussels` do the same for Brussels Sprouts. What a land costs to prove is not
 //! known here: `pricing` lets the caller say.
 
@@ -11,7 +10,6 @@ pub(crate) mod brussels;
 pub(crate) mod colours;
 mod crosses;
 pub(crate) mod draft;
-mod gadgets;
 pub(crate) mod game;
 pub(crate) mod hashing;
 pub(crate) mod land;

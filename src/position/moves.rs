@@ -13,8 +13,7 @@
 //! On a surface the second kind may instead cut a handle, and both boundaries stay in one region.
 
 use super::draft::Draft;
-use super::gadgets::Rewriter;
-use super::game::{CUT, MOST_PARTS, Move};
+use super::game::{CUT, Move};
 use super::land::{
     Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
 };
@@ -91,27 +90,6 @@ impl Layout {
 
     /// Drafts the position after a move. `sides` are the untouched spots of the new regions.
     pub fn draft(&self, cells: &[Cell], step: Move, sides: [u16; 2], draft: &mut Draft) {
-        self.draft_unordered(cells, step, sides, draft);
-        draft.order();
-    }
-
-    /// The same with its gadgets rewritten, unless that leaves more lands than a move can.
-    pub fn draft_rewritten(
-        &self,
-        cells: &[Cell],
-        (step, sides): (Move, [u16; 2]),
-        draft: &mut Draft,
-        rewriter: &mut Rewriter,
-    ) {
-        self.draft_unordered(cells, step, sides, draft);
-        rewriter.rewrite(draft);
-        draft.order();
-        if draft.lands().count() > MOST_PARTS {
-            self.draft(cells, step, sides, draft);
-        }
-    }
-
-    fn draft_unordered(&self, cells: &[Cell], step: Move, sides: [u16; 2], draft: &mut Draft) {
         draft.clear(cells.len() + 8);
         let region = &self.regions[usize::from(step.region)];
         let boundaries = self.boundaries_of(region);
@@ -177,6 +155,7 @@ impl Layout {
             draft.end_region(sides[0], region.genus, FIRST_SIDE);
         }
         self.draft_regions(cells, Some(step.region.into()), draft);
+        draft.order();
     }
 
     /// Adds the regions of the land as they are, but for one.

@@ -6,7 +6,7 @@
 
 use super::colours::scramble;
 use super::draft::{Boundary, Draft};
-use super::hashing::{Key, absorb, mix};
+use super::hashing::{Key, mix};
 use super::land::{
     self, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
 };
@@ -117,10 +117,6 @@ impl Draft {
             traits: &land.traits,
             swaps: land.swaps,
         })
-    }
-
-    pub fn to_lands(&self) -> Vec<Land> {
-        self.lands().map(|land| land.to_land()).collect()
     }
 
     pub fn order(&mut self) {
@@ -247,7 +243,8 @@ impl Draft {
     fn write_cell(&mut self, cell: Cell, pen: &mut Pen) {
         self.ordered.cells[pen.at] = cell;
         pen.at += 1;
-        pen.hash = absorb(pen.hash, cell);
+        pen.hash =
+            (pen.hash.rotate_left(29) ^ (u64::from(cell) + 1)).wrapping_mul(0x8bb8_4b93_962e_acc9);
     }
 
     /// Writes one spot. A letter is named when first met, and its other region joins the queue.

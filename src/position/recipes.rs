@@ -4,11 +4,8 @@
 //! one recipe covers every way to put some on each side of a line, and every land of the shape. A
 //! recipe is worked out when it is first needed: most searches of a land stop at an early winning
 //! move.
-//!
-//! Where gadgets are rewritten, one untouched spot also differs from more.
 
 use super::draft::Draft;
-use super::gadgets::Rewriter;
 use super::game::{MOST_PARTS, Move, Part, Visit};
 use super::hashing::{Key, KeyMap, Repeats, mix};
 use super::land::{self, Cell, Land};
@@ -37,14 +34,10 @@ const AHEAD: usize = 6;
 /// keeps no further recipe.
 const OVERFLOW: usize = 1 << 20;
 
-/// The recipes of a move, if each of the two new regions gets no untouched spots or some.
-pub const PLAIN: usize = 2 * 2;
-/// The same if each gets none, one or more.
-pub const REWRITING: usize = 3 * 3;
-
-/// A move of a shape, with its recipes: [`PLAIN`] or [`REWRITING`].
+/// A move of a shape, with a recipe for each choice of the new regions that get untouched spots:
+/// neither, the first, the second, or both.
 #[derive(Clone, Copy)]
-struct Entry<const RECIPES: usize> {
+struct Entry {
     step: Move,
     sides: Sides,
     /// How many untouched spots are ends of the move.
@@ -53,7 +46,7 @@ struct Entry<const RECIPES: usize> {
     rank: u8,
     /// The place of its region among the crowded ones, or `u16::MAX`.
     crowd: u16,
-    recipes: [Recipe; RECIPES],
+    recipes: [Recipe; 4],
 }
 
 /// Where its ingredients start, times 8, plus how many there are; or one of the constants.
@@ -76,20 +69,18 @@ struct Ingredient {
 }
 
 /// The recipes of the shapes met lately.
-pub struct Recipes<const RECIPES: usize> {
+pub struct Recipes {
     by_shape: KeyMap<Range<u32>>,
-    entries: Vec<Entry<RECIPES>>,
+    entries: Vec<Entry>,
     ingredients: Vec<Ingredient>,
     cells: Vec<Cell>,
     repeats: Repeats,
     most_bytes: usize,
-    /// Set if the recipes are [`REWRITING`].
-    pub rewriter: Option<Rewriter>,
 }
 
-impl<const RECIPES: usize> Entry<RECIPES> {
+impl Entry {
     #[inline]
-    fn new(land: &Land, layout: &Layout, step: Move, sides: Sides) -> Self {
+    fn new(land: &Land, layout: &Layout, step: Move, sides: Sides) -> Entry {
         let region = &layout.regions[usize::from(step.region)];
         let crowd = if region.untouched > 0 {
             region.crowd as u16
@@ -102,7 +93,7 @@ impl<const RECIPES: usize> Entry<RECIPES> {
             used: step.untouched_ends() as u8,
             rank: Layout::rank(&land.cells, step),
             crowd,
-            recipes: [UNKNOWN; RECIPES],
+            recipes: [UNKNOWN; 4],
         }
     }
 
@@ -127,9 +118,7 @@ impl<const RECIPES: usize> Entry<RECIPES> {
     /// Which of its recipes serves for these untouched spots on the two sides.
     #[inline]
     fn place(sides: [u16; 2]) -> usize {
-        let kinds = const { RECIPES.isqrt() };
-        let [first, second] = sides.map(|count| usize::from(count).min(kinds - 1));
-        first + kinds * second
+        usize::from(sides[0] > 0) + 2 * usize::from(sides[1] > 0)
     }
 }
 
@@ -213,8 +202,8 @@ pub fn part(land: &LandView, pricing: &impl Pricing) -> Part {
     }
 }
 
-impl<const RECIPES: usize> Recipes<RECIPES> {
-    pub fn new(most_bytes: usize) -> Self {
+impl Recipes {
+    pub fn new(most_bytes: usize) -> Recipes {
         let (by_shape, repeats) = Default::default();
         Recipes {
             by_shape,
@@ -223,7 +212,6 @@ impl<const RECIPES: usize> Recipes<RECIPES> {
             cells: Vec::new(),
             repeats,
             most_bytes: most_bytes.min(u32::MAX as usize - OVERFLOW),
-            rewriter: (RECIPES == REWRITING).then(Rewriter::default),
         }
     }
 
@@ -268,15 +256,10 @@ impl<const RECIPES: usize> Recipes<RECIPES> {
                     },
                     [share, spare - share],
                 );
-                let recipe = &mut entry.recipes[Entry::<RECIPES>::place(sides)];
+                let recipe = &mut entry.recipes[Entry::place(sides)];
                 if *recipe >= REPLAY {
                     pulse.spend(land.cells.len())?;
-                    match &mut self.rewriter {
-                        Some(rewriter) => {
-                            layout.draft_rewritten(&land.cells, (step, sides), draft, rewriter);
-                        }
-                        None => layout.draft(&land.cells, step, sides, draft),
-                    }
+                    layout.draft(&land.cells, step, sides, draft);
                     room =
                         room.saturating_sub(size_of::<Ingredient>() + size_of_val(&land.cells[..]));
                     let fits = room > 0
@@ -342,16 +325,6 @@ impl<const RECIPES: usize> Recipes<RECIPES> {
         })
     }
 
-    /// A key for the lands that share their recipes.
-    #[inline]
-    fn kind_of(land: &Land) -> Key {
-        if RECIPES == PLAIN {
-            return land.shape;
-        }
-        let is_single = land.untouched.iter().map(|&count| u16::from(count == 1));
-        land::key(land.shape, is_single)
-    }
-
     fn bytes(&self) -> usize {
         let lists = size_of_val(&self.entries[..])
             + size_of_val(&self.ingredients[..])
@@ -372,7 +345,7 @@ impl<const RECIPES: usize> Recipes<RECIPES> {
             self.ingredients.clear();
             self.cells.clear();
         }
-        let place = match self.by_shape.entry(Self::kind_of(land)) {
+        let place = match self.by_shape.entry(land.shape) {
             Occupied(known) => return Ok(known.get().clone()),
             Vacant(place) => place,
         };

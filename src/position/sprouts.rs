@@ -9,16 +9,15 @@ use super::pulse::Pulse;
 use super::recipes::{self, Recipes};
 use crate::checker::{GameName, Limit};
 
-/// `RECIPES` says whether it rewrites gadgets; see [`Recipes`].
-pub struct Sprouts<P, const RECIPES: usize> {
+pub struct Sprouts<P> {
     layout: Layout,
     draft: Draft,
-    recipes: Recipes<RECIPES>,
+    recipes: Recipes,
     pricing: P,
 }
 
-impl<P, const RECIPES: usize> Sprouts<P, RECIPES> {
-    pub fn new(pricing: P, cache_bytes: usize) -> Self {
+impl<P> Sprouts<P> {
+    pub fn new(pricing: P, cache_bytes: usize) -> Sprouts<P> {
         let (layout, draft) = Default::default();
         Sprouts {
             layout,
@@ -26,13 +25,6 @@ impl<P, const RECIPES: usize> Sprouts<P, RECIPES> {
             recipes: Recipes::new(cache_bytes),
             pricing,
         }
-    }
-
-    /// Reads the layout of a land, and gives the untouched spots on the two sides of a move.
-    fn sides(&mut self, land: &Land, step: Move) -> [u16; 2] {
-        self.layout.read(land);
-        let spare = self.layout.regions[usize::from(step.region)].untouched - step.untouched_ends();
-        [step.untouched, spare - step.untouched]
     }
 
     fn draft_land(&mut self, land: &Land) {
@@ -43,7 +35,7 @@ impl<P, const RECIPES: usize> Sprouts<P, RECIPES> {
     }
 }
 
-impl<P: Pricing, const RECIPES: usize> Game for Sprouts<P, RECIPES> {
+impl<P: Pricing> Game for Sprouts<P> {
     fn name(&self) -> GameName {
         GameName::Sprouts
     }
@@ -82,37 +74,16 @@ impl<P: Pricing, const RECIPES: usize> Game for Sprouts<P, RECIPES> {
         if let Some(left) = self.recipes.land(part) {
             return left;
         }
-        let sides = self.sides(land, step);
-        let find = |draft: &Draft| {
-            let left = draft.lands().find(|land| land.key() == part.key);
-            left.map(|land| land.to_land())
-        };
-        if let Some(rewriter) = &mut self.recipes.rewriter {
-            self.layout
-                .draft_rewritten(&land.cells, (step, sides), &mut self.draft, rewriter);
-            // The part may also be one that a plain generator has named.
-            if let Some(left) = find(&self.draft) {
-                return left;
-            }
-        }
-        self.layout.draft(&land.cells, step, sides, &mut self.draft);
-        find(&self.draft).expect("a move leaves the lands that its recipe names")
-    }
-
-    fn rewritten(&mut self, land: &Land) -> Option<Vec<Land>> {
-        self.recipes.rewriter.as_ref()?;
-        self.draft_land(land);
-        let has_changed = self.recipes.rewriter.as_mut()?.rewrite(&mut self.draft);
-        has_changed.then(|| {
-            self.draft.order();
-            self.draft.to_lands()
-        })
-    }
-
-    fn unrewritten(&mut self, land: &Land, step: Move) -> Option<Vec<Land>> {
-        self.recipes.rewriter.as_ref()?;
-        let sides = self.sides(land, step);
-        self.layout.draft(&land.cells, step, sides, &mut self.draft);
-        Some(self.draft.to_lands())
+        self.layout.read(land);
+        let spare = self.layout.regions[usize::from(step.region)].untouched - step.untouched_ends();
+        self.layout.draft(
+            &land.cells,
+            step,
+            [step.untouched, spare - step.untouched],
+            &mut self.draft,
+        );
+        let left = self.draft.lands().find(|land| land.key() == part.key);
+        left.expect("a move leaves the lands that its recipe names")
+            .to_land()
     }
 }

@@ -213,6 +213,11 @@ impl<R: Rule> Worker<R> {
             } else if !self.rule.is_fresh(&mut choices[best], shared.tables) {
                 continue;
             }
+            match self.rule.judge(node, &mut choices[best], shared.tables) {
+                Ok(true) => continue,
+                Ok(false) => {}
+                Err(error) => return (survey.numbers, Some(Halt::Failed(error))),
+            }
             if let Some(traffic) = shared
                 .traffic
                 .filter(|traffic| traffic.is_in(choices[best].key))

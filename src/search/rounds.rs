@@ -203,20 +203,12 @@ impl<R: Rule> Search<R> {
         let Search {
             tables, workers, ..
         } = self;
-        let mut failure = Ok(());
         workers[0].rule.read(table, &mut |rule, node| {
-            let equal = rule.equal_node(&node).unwrap_or_else(|error| {
-                failure = Err(error);
-                None
-            });
-            for node in [Some(node), equal].iter().flatten() {
-                let (key, value) = R::row(node);
-                if tables.adopt_row(key, value) {
-                    rule.record(node);
-                }
+            let (key, value) = R::row(&node);
+            if tables.adopt_row(key, value) {
+                rule.record(&node);
             }
-        })?;
-        failure
+        })
     }
 
     pub fn resume(&mut self, snapshot: &Snapshot) -> Result<(), SolveError> {

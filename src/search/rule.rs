@@ -88,6 +88,18 @@ pub trait Rule: Send {
         (choice.numbers, choice.key) == before
     }
 
+    /// Asks the network about a choice, if [`expand`](Rule::expand) has put that off. Says whether
+    /// it has asked.
+    #[inline]
+    fn judge(
+        &mut self,
+        _node: &Self::Node,
+        _choice: &mut Choice<Self::Edge>,
+        _tables: &Tables,
+    ) -> Result<bool, SolveError> {
+        Ok(false)
+    }
+
     /// Builds the node behind a choice that has just been refreshed, and is not settled.
     fn follow(
         &mut self,
@@ -95,11 +107,6 @@ pub trait Rule: Send {
         edge: &Self::Edge,
         tables: &Tables,
     ) -> Result<Next<Self::Node>, SolveError>;
-
-    /// The node that a search meets in place of this one, if that is another.
-    fn equal_node(&mut self, _node: &Self::Node) -> Result<Option<Self::Node>, SolveError> {
-        Ok(None)
-    }
 
     /// Whether the guide takes a loss to be likelier than a win.
     fn looks_lost(&mut self, node: &Self::Node) -> bool;

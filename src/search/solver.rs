@@ -4,19 +4,19 @@ use super::judge::Judge;
 use super::library::Library;
 use super::limits::{Enforced, Limits};
 use super::memory::Plan;
-use super::misere::{Forms, MisereRule, REWRITES_FROM};
+use super::misere::{Forms, MisereRule};
 use super::normal::NormalRule;
 use super::rounds::Search;
 use super::sharing::{Crew, Leader};
 use super::threads::on_deep_stack;
 use super::{JointProof, Progress, Prove, Proved, SEARCH_REVISION, Settings, SolveError};
-use crate::checker::{GameName, Limit, Lives, Play};
+use crate::checker::{Limit, Lives, Play};
 use crate::guide::Guide;
 use crate::guide::estimates::Estimates;
 use crate::notation::goal::Goal;
 use crate::notation::variant::Variant;
 use crate::position::Position;
-use crate::position::game::{generator, rewriting_generator};
+use crate::position::game::generator;
 use crate::position::hashing::KeySet;
 use crate::table::checkpoint::{self, Owner, Refusal, Snapshot};
 use crate::table::lock::Lock;
@@ -41,8 +41,6 @@ pub struct Solver {
     /// That of the checkpoint. A job that holds it between searches puts its own here.
     pub(crate) lock: Option<Lock>,
     pub(super) guide: Arc<dyn Guide>,
-    /// Whether a search that rewrites gadgets gives plain proofs, which alone can be checked.
-    pub(super) unfolds: bool,
     /// Set if threads or ranks share the search.
     pub(super) library: Option<Arc<Library>>,
     variant: Option<Variant>,
@@ -75,7 +73,6 @@ impl Solver {
             library: (settings.thread_count() > 1).then(Arc::default),
             settings,
             guide: Arc::new(Estimates::built_in(play)),
-            unfolds: true,
             variant: None,
             engine: None,
             crew: None,
@@ -326,19 +323,10 @@ impl Solver {
                 Err(SolveError::Limit(Limit::SmallLives))
             }
             Play::Misere => {
-                let rewrites = small >= REWRITES_FROM && variant.game == GameName::Sprouts;
-                let searching = |cache| match rewrites {
-                    true => rewriting_generator(tuning.costs, cache),
-                    false => game(cache),
-                };
-                let (for_forms, for_cut) = (cache / 8, if rewrites { cache / 4 } else { 0 });
                 let rule = || {
-                    let forms = Forms::new(searching(for_forms), library.clone(), limits);
+                    let forms = Forms::new(game(cache / 8), library.clone(), limits);
                     let (small, judge) = (small.0 as u16, Judge::new(guide));
-                    let own = searching(cache - for_forms - for_cut);
-                    let mut rule = MisereRule::new(own, forms, small, judge, limits.pulse());
-                    rule.resting = (rewrites && self.unfolds).then(|| game(for_cut));
-                    rule
+                    MisereRule::new(game(cache - cache / 8), forms, small, judge, limits.pulse())
                 };
                 let mut search = Search::new(rule, guide, settings, limits, saver);
                 search.library = library.clone();

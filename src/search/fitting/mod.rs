@@ -130,8 +130,7 @@ impl Fitting {
         largest.as_ref().map_or(Lives(0), small_size)
     }
 
-    /// A solver of one thread. Its proofs are not unfolded, as the guide is to learn the rows that
-    /// a search needs.
+    /// A solver of one thread.
     fn solver(&self, estimates: Estimates, small: Option<Lives>) -> Solver {
         let settings = Settings {
             threads: Some(NonZeroUsize::MIN),
@@ -140,7 +139,6 @@ impl Fitting {
         };
         let mut solver = Solver::new(self.play, settings);
         solver.guide = Arc::new(estimates);
-        solver.unfolds = false;
         solver
     }
 }

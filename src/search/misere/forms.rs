@@ -20,12 +20,29 @@ const WORK_OF_OPTION: usize = 8;
 
 pub const ZERO: FormId = FormId(0);
 pub const STAR: FormId = FormId(1);
+pub const STAR_KEY: Key = key_of_options(key_of_options(0));
+
+/// The key of a form, from the sum of those of its options.
+const fn key_of_options(sum: Key) -> Key {
+    mix(sum.wrapping_add(1))
+}
 
 /// The forms of a state: no `0`, none that is a shallower one plus `*1`, and at most one `*1`.
 #[derive(Clone, Default)]
 pub struct FormSum {
     pub forms: SmallVec<[FormId; 8]>,
     pub key: Key,
+}
+
+/// What a form adds to a [`FormSum`]: itself, or a shallower one and `*1`.
+#[derive(Clone, Copy)]
+pub struct Summand {
+    form: FormId,
+    pub star: bool,
+    /// These leave the star out, and are 0 for the form `0`.
+    pub key: Key,
+    pub depth: u16,
+    pub moves: u32,
 }
 
 struct Form {
@@ -35,8 +52,8 @@ struct Form {
     lost: bool,
     /// Its nimber in normal play and its misère Grundy value, for the network.
     values: [u8; 2],
-    /// This form plus `*1`, once it is known.
-    starred: Option<FormId>,
+    /// Worked out when it is first needed.
+    summand: Option<Summand>,
 }
 
 pub struct Forms {
@@ -113,9 +130,8 @@ impl Forms {
     pub fn with_options(&mut self, mut options: Vec<FormId>) -> FormId {
         options.sort_unstable();
         options.dedup();
-        let key = mix(options
-            .iter()
-            .fold(1, |sum: Key, &option| sum.wrapping_add(self.key(option))));
+        let keys = options.iter().map(|&option| self.key(option));
+        let key = key_of_options(keys.fold(0, Key::wrapping_add));
         if let Some(&known) = self.by_options.get(&key) {
             return known;
         }
@@ -152,7 +168,7 @@ impl Forms {
             depth,
             lost,
             values,
-            starred: None,
+            summand: None,
         });
         FormId(self.forms.len() as u32 - 1)
     }
@@ -228,21 +244,7 @@ impl Forms {
         known.map_or_else(|| self.of_new_land(land), Ok)
     }
 
-    /// See [`Game::rewritten`].
-    pub fn rewritten(&mut self, land: &Land) -> Option<Vec<Land>> {
-        self.game.rewritten(land)
-    }
-
-    fn of_sum(&mut self, lands: &[Land]) -> Result<FormId, SolveError> {
-        let mut sum = ZERO;
-        for land in lands {
-            let form = self.of_land(land)?;
-            sum = self.sum(sum, form)?;
-        }
-        Ok(sum)
-    }
-
-    fn of_options(&mut self, land: &Land) -> Result<FormId, SolveError> {
+    fn of_new_land(&mut self, land: &Land) -> Result<FormId, SolveError> {
         let options = Options::of(&mut *self.game, land, &mut self.pulse)?;
         let mut forms = Vec::new();
         for (step, parts) in options.iter() {
@@ -254,14 +256,7 @@ impl Forms {
             forms.push(sum);
         }
         self.heed_limits(forms.len())?;
-        Ok(self.with_options(forms))
-    }
-
-    fn of_new_land(&mut self, land: &Land) -> Result<FormId, SolveError> {
-        let form = match self.rewritten(land) {
-            Some(lands) => self.of_sum(&lands)?,
-            None => self.of_options(land)?,
-        };
+        let form = self.with_options(forms);
         self.of_lands.insert(land.key(), form);
         if let Some(library) = &self.library {
             library.add_land(land.key(), self.key(form));
@@ -284,18 +279,39 @@ impl Forms {
         self.of_new_land(&land)
     }
 
-    pub fn add(&mut self, sum: &mut FormSum, mut form: FormId) -> Result<(), Interruption> {
-        let starred = match self.form(form).starred {
-            Some(known) => known,
-            None => self.sum(form, STAR)?,
-        };
-        self.forms[form.0 as usize].starred = Some(starred);
-        if self.depth(starred) < self.depth(form) {
+    #[inline(always)]
+    pub fn summand(&mut self, id: FormId) -> Result<Summand, Interruption> {
+        let known = self.form(id).summand;
+        known.map_or_else(|| self.new_summand(id), Ok)
+    }
+
+    #[cold]
+    fn new_summand(&mut self, id: FormId) -> Result<Summand, Interruption> {
+        let starred = self.sum(id, STAR)?;
+        let star = self.depth(starred) < self.depth(id);
+        let summand = self.summand_of(if star { starred } else { id }, star);
+        self.forms[id.0 as usize].summand = Some(summand);
+        Ok(summand)
+    }
+
+    /// The form must not be a shallower one plus `*1`.
+    pub fn summand_of(&self, form: FormId, star: bool) -> Summand {
+        Summand {
+            form,
+            star,
+            key: if form == ZERO { 0 } else { self.key(form) },
+            depth: self.depth(form),
+            moves: self.options(form).len() as u32,
+        }
+    }
+
+    pub fn add(&mut self, sum: &mut FormSum, id: FormId) -> Result<(), Interruption> {
+        let Summand { form, star, .. } = self.summand(id)?;
+        if star {
             match sum.forms.iter().position(|&other| other == STAR) {
-                Some(star) => *sum = self.without(sum, star),
+                Some(at) => *sum = self.without(sum, at),
                 None => self.push(sum, STAR),
             }
-            form = starred;
         }
         if form != ZERO {
             self.push(sum, form);

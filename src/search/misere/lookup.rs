@@ -12,6 +12,7 @@ use crate::search::SolveError;
 use crate::search::rounds::Search;
 use crate::table::Table;
 use std::rc::Rc;
+use std::slice;
 
 /// It looks for answers within a reach, and further only if there are none.
 pub struct LostStates<'a>(pub &'a mut Search<MisereRule>, pub Reach);
@@ -62,11 +63,15 @@ impl<'a> LostStates<'a> {
         }
     }
 
-    /// The tables may know what is missing only in another guise.
+    /// A row that came as text may rest on one that is known here under another key. So what is
+    /// missing is searched for.
     pub fn search_for(&mut self, gap: Gap<LazyState>) -> Result<(), SolveError> {
         let (Gap::Row(state) | Gap::Answer(state, _)) = gap;
         let state = self.build(state)?;
-        self.0.find_answer(&state)
+        let as_row = self.0.rule().table_of(slice::from_ref(&state));
+        self.0
+            .is_lost(&|rule| rule.adopt(&state, &as_row))
+            .map(drop)
     }
 
     /// Ends a walk that has its claim, and gives its rows in the order in which it took them. They
@@ -128,13 +133,11 @@ impl Lookup for LostStates<'_> {
         } = &mut *self.0;
         let mut has_answer = false;
         for reach in [self.1, Reach::All] {
-            workers[0]
-                .rule
-                .any_option(&state, reach, |step, mut outlook| {
-                    let is_answer = outlook.is_known_lost(tables)?;
-                    has_answer |= is_answer;
-                    Ok(is_answer && visit(Self::option(&state, outlook.open(step))))
-                })?;
+            workers[0].rule.any_option(&state, reach, |step, outlook| {
+                let is_answer = outlook.is_known_lost(tables);
+                has_answer |= is_answer;
+                is_answer && visit(Self::option(&state, outlook.open(step)))
+            })?;
             if has_answer || reach == Reach::All {
                 break;
             }

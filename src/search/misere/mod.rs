@@ -1,18 +1,17 @@
-//! Misère play: in a `state`, `forms` replace the small lands. `options` lists its moves, and `rule`
-//! gives them to the search. `rows` writes and reads states, and `lookup` shows them to a walk.
-//! `unfolding` serves a search that rewrites gadgets.
+//! Misère play: in a `state`, `forms` replace the small lands. `options` lists its moves, each
+//! as a `sketch`, and `rule` gives them to the search. `rows` writes and reads states, and `lookup`
+//! shows them to a walk.
 
 mod forms;
 mod lookup;
 mod options;
 mod rows;
 mod rule;
+mod sketch;
 mod state;
-mod unfolding;
 
 pub use forms::Forms;
 pub use rule::MisereRule;
-pub use unfolding::REWRITES_FROM;
 
 use super::rounds::Search;
 use super::{Pick, Prove, Proved, SolveError, picked};
@@ -66,13 +65,11 @@ impl Prove for Search<MisereRule> {
             Goal::Winner if lost => Outcome::Second,
             Goal::Winner => Outcome::First,
         };
-        let (rows, keys) = self.with_other_generator(|search| {
-            let gaps = Gaps::Fill(LostStates::search_for, SolveError::Inconsistent);
-            let lookup = LostStates(search, Reach::KnownForms);
-            let mut walk = Walk::new(lookup, Cheapest::default(), gaps).beside(earlier);
-            let rows = rows_for_claims(&mut walk, &[(lands, result)]);
-            rows.map(|rows| (rows, walk.into_keys()))
-        })?;
+        let gaps = Gaps::Fill(LostStates::search_for, SolveError::Inconsistent);
+        let lookup = LostStates(self, Reach::KnownForms);
+        let mut walk = Walk::new(lookup, Cheapest::default(), gaps).beside(earlier);
+        let rows = rows_for_claims(&mut walk, &[(lands, result)])?;
+        let keys = walk.into_keys();
         let rows = self.rule().with_form_list(&rows);
         Ok(Proved { result, rows, keys })
     }
@@ -82,13 +79,10 @@ impl Prove for Search<MisereRule> {
         results: &[(&[Land], Outcome)],
         pick: &mut Pick,
     ) -> Result<Table, SolveError> {
-        let rows = self.with_other_generator(|search| {
-            let gaps = Gaps::Fail(SolveError::Inconsistent);
-            let lookup = LostStates(search, Reach::All);
-            let mut walk = Walk::new(lookup, Every::new(Play::Misere), gaps);
-            let rows = rows_for_claims(&mut walk, results)?;
-            pick(&walk.choice.graph).map(|picks| picked(&rows, picks))
-        })?;
+        let gaps = Gaps::Fail(SolveError::Inconsistent);
+        let mut walk = Walk::new(LostStates(self, Reach::All), Every::new(Play::Misere), gaps);
+        let rows = rows_for_claims(&mut walk, results)?;
+        let rows = picked(&rows, pick(&walk.choice.graph)?);
         Ok(self.rule().with_form_list(&rows))
     }
 }

@@ -2,13 +2,15 @@
 
 use super::forms::{FormSum, Forms};
 use super::rule::MisereRule;
-use super::state::{Sketch, State, StateMove};
+use super::sketch::Sketch;
+use super::state::{State, StateMove};
 use crate::guide::costs::Weights;
-use crate::position::game::{MOST_PARTS, Move, Part};
+use crate::position::game::{Move, Part};
 use crate::position::hashing::Key;
+use crate::position::land::Land;
 use crate::search::SolveError;
 use crate::search::tables::Tables;
-use smallvec::SmallVec;
+use std::array::from_fn;
 
 /// Which options to visit.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,10 +22,13 @@ pub enum Reach {
 }
 
 /// What is known of an option without building it.
-pub struct Outlook<'a> {
-    sketch: Sketch<'a>,
-    forms: &'a mut Forms,
-    weights: &'a Weights,
+#[derive(Clone, Copy)]
+pub enum Outlook<'a> {
+    /// It has no large land.
+    Evaluated {
+        is_lost: bool,
+    },
+    Open(Sketch, &'a Weights),
 }
 
 /// An option that has a large land.
@@ -36,36 +41,54 @@ pub struct OpenOption {
 }
 
 impl Outlook<'_> {
-    /// One without a large land is evaluated. Any other needs a row.
-    #[inline]
-    pub fn is_known_lost(&mut self, tables: &Tables) -> Result<bool, SolveError> {
-        if self.sketch.lands.is_empty() {
-            return Ok(self.forms.is_lost(self.sketch.sum)?);
+    #[inline(always)]
+    pub fn is_known_lost(&self, tables: &Tables) -> bool {
+        match self {
+            Outlook::Evaluated { is_lost } => *is_lost,
+            Outlook::Open(sketch, _) => tables.row(sketch.key()).is_some(),
         }
-        Ok(tables.row(self.sketch.key()).is_some())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn open(&self, step: StateMove) -> Option<OpenOption> {
-        self.sketch.lands.first().map(|_| OpenOption {
+        let Outlook::Open(sketch, weights) = self else {
+            return None;
+        };
+        Some(OpenOption {
             step,
-            key: self.sketch.key(),
-            formula: self.sketch.formula(self.forms, self.weights),
+            key: sketch.key(),
+            formula: sketch.formula(weights),
         })
     }
 }
 
 /// Looks at one option, and says whether it is the one sought.
-pub trait VisitState: FnMut(StateMove, Outlook) -> Result<bool, SolveError> {}
-impl<F: FnMut(StateMove, Outlook) -> Result<bool, SolveError>> VisitState for F {}
+pub trait VisitState: FnMut(StateMove, Outlook) -> bool {}
+impl<F: FnMut(StateMove, Outlook) -> bool> VisitState for F {}
+
+/// Whether a move to small lands alone leaves a lost game, beside these forms.
+#[inline(never)]
+fn leaves_loss(
+    forms: &mut Forms,
+    beside: &FormSum,
+    (land, step, left): (&Land, Move, &[Part]),
+) -> Result<bool, SolveError> {
+    let mut sum = beside.clone();
+    for part in left {
+        let form = forms.of_part(land, step, part)?;
+        forms.add(&mut sum, form)?;
+    }
+    Ok(forms.is_lost(&sum)?)
+}
 
 impl MisereRule {
-    /// Visits the options of a state, until `visit` says yes. Says whether it did.
+    /// Visits the options of a state that has a large land, until `visit` says yes. Says whether it
+    /// did.
     pub fn any_option(
         &mut self,
         state: &State,
         reach: Reach,
-        mut visit: impl FnMut(StateMove, Outlook) -> Result<bool, SolveError>,
+        mut visit: impl FnMut(StateMove, Outlook) -> bool,
     ) -> Result<bool, SolveError> {
         if self.any_option_in_forms(state, &mut visit)? {
             return Ok(true);
@@ -84,25 +107,16 @@ impl MisereRule {
         visit: &mut impl VisitState,
     ) -> Result<bool, SolveError> {
         let (forms, weights) = (&mut self.forms, &self.judge.tuning.costs);
-        let lands = &state.parts();
         for (index, &form) in state.forms.forms.iter().enumerate() {
-            let rest = forms.without(&state.forms, index);
+            let others = forms.without(&state.forms, index);
+            let rest = Sketch::new(state.parts(), &others, forms);
             for option in 0..forms.options(form).len() {
-                let sum = &mut rest.clone();
-                forms.add(sum, forms.options(form)[option])?;
+                let sketch = rest.with_form(forms.summand(forms.options(form)[option])?);
                 let step = StateMove::InForm {
                     form: index as u8,
                     option: option as u32,
                 };
-                let sketch = Sketch { lands, sum };
-                if visit(
-                    step,
-                    Outlook {
-                        sketch,
-                        forms,
-                        weights,
-                    },
-                )? {
+                if visit(step, Outlook::Open(sketch, weights)) {
                     return Ok(true);
                 }
             }
@@ -119,19 +133,14 @@ impl MisereRule {
     ) -> Result<bool, SolveError> {
         let (forms, weights, small) = (&mut self.forms, &self.judge.tuning.costs, self.small);
         let (land, _) = &state.lands[index];
-        let mut lands = state.parts();
-        lands.remove(index);
-        let others = lands.len();
+        let others = state.parts().enumerate().filter(|&(at, _)| at != index);
+        let rest = Sketch::new(others.map(|(_, part)| part), &state.forms, forms);
 
-        let mut visit_move = |step: Move, new: &[Part]| {
-            lands.truncate(others);
-            let sum = &mut FormSum {
-                forms: SmallVec::from_slice(&state.forms.forms),
-                key: state.forms.key,
-            };
+        let mut visit_move = |step: Move, new: &[Part]| -> Result<bool, SolveError> {
+            let mut sketch = rest;
             for part in new {
                 if part.lives > small {
-                    lands.push(*part);
+                    sketch = sketch.with_land(part);
                     continue;
                 }
                 let form = match (forms.of_known_land(part.key), reach) {
@@ -139,25 +148,21 @@ impl MisereRule {
                     (None, Reach::All) => forms.of_part(land, step, part)?,
                     (None, Reach::KnownForms) => return Ok(false),
                 };
-                forms.add(sum, form)?;
+                sketch = sketch.with_form(forms.summand(form)?);
             }
-            let mut parts = [Part::default(); MOST_PARTS];
-            parts[..new.len()].copy_from_slice(new);
+            let outlook = if sketch.has_land() {
+                Outlook::Open(sketch, weights)
+            } else {
+                let is_lost = leaves_loss(forms, &state.forms, (land, step, new))?;
+                Outlook::Evaluated { is_lost }
+            };
             let step = StateMove::InLand {
                 land: index as u8,
                 step,
                 count: new.len() as u8,
-                parts,
+                parts: from_fn(|at| new.get(at).copied().unwrap_or_default()),
             };
-            let sketch = Sketch { lands: &lands, sum };
-            visit(
-                step,
-                Outlook {
-                    sketch,
-                    forms,
-                    weights,
-                },
-            )
+            Ok(visit(step, outlook))
         };
 
         let mut failure = None;
@@ -173,11 +178,17 @@ impl MisereRule {
         failure.map_or(Ok(found), Err)
     }
 
+    /// A quick look for an option that is known to be lost. It may miss one.
+    pub fn has_move_to_loss(&mut self, state: &State, tables: &Tables) -> Result<bool, SolveError> {
+        let is_loss = |_, outlook: Outlook| outlook.is_known_lost(tables);
+        self.any_option(state, Reach::KnownForms, is_loss)
+    }
+
     pub fn open_options(&mut self, state: &State) -> Result<Vec<OpenOption>, SolveError> {
         let mut open = Vec::new();
         self.any_option(state, Reach::All, |step, outlook| {
             open.extend(outlook.open(step));
-            Ok(false)
+            false
         })?;
         Ok(open)
     }

@@ -2,8 +2,10 @@
 
 use super::forms::{FormSum, Forms};
 use super::options::{OpenOption, Reach};
-use super::state::{State, StateMove};
+use super::sketch::Sketch;
+use super::state::State;
 use crate::guide::features::Features;
+use crate::guide::opinion::Opinion;
 use crate::guide::steering::Cousin;
 use crate::position::game::Game;
 use crate::position::hashing::{Key, Repeats};
@@ -19,9 +21,6 @@ use smallvec::SmallVec;
 
 pub struct MisereRule {
     pub game: Box<dyn Game>,
-    /// Where gadgets are rewritten, the generator that is not in use: the plain one during a
-    /// search, and the other during a cut.
-    pub resting: Option<Box<dyn Game>>,
     pub forms: Forms,
     pub pulse: Pulse,
     /// Lands of up to this many lives are small.
@@ -32,6 +31,13 @@ pub struct MisereRule {
     open: Vec<OpenOption>,
     /// Its rows have this rule's own numbers for the forms.
     journal: Table,
+}
+
+/// An option, and whether the network or a search has had a say in its numbers.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    option: OpenOption,
+    is_judged: bool,
 }
 
 impl MisereRule {
@@ -45,7 +51,6 @@ impl MisereRule {
         let (repeats, open, journal) = Default::default();
         MisereRule {
             game,
-            resting: None,
             forms,
             pulse,
             small,
@@ -70,25 +75,27 @@ impl MisereRule {
         State::new(lands, forms)
     }
 
-    /// The numbers of an option that has not been searched.
-    fn estimate(&mut self, parent: &State, option: &OpenOption) -> Result<Numbers, SolveError> {
-        let opinion = match self.judge.recall(option.key) {
-            Some(opinion) => opinion,
-            None => {
-                let state = self.after(parent, &option.step)?;
-                self.judge
-                    .ask(option.key, |out| state.describe(&self.forms, out))
-            }
-        };
-        Ok(self
-            .judge
-            .numbers(option.formula, opinion, 0, Cousin::Unknown))
+    fn estimate(&self, option: &OpenOption, opinion: Opinion) -> Numbers {
+        self.judge
+            .numbers(option.formula, opinion, 0, Cousin::Unknown)
+    }
+
+    /// This does not ask the network, as most options are never tried.
+    fn choice(&self, option: OpenOption, tables: &Tables) -> Choice<Edge> {
+        let (key, opinion) = (option.key, self.judge.recall(option.key));
+        let estimate = self.estimate(&option, opinion.unwrap_or(Opinion::HOPEFUL));
+        let is_judged = opinion.is_some() || tables.numbers(key).is_some();
+        Choice {
+            numbers: tables.numbers_or(key, estimate),
+            key,
+            edge: Edge { option, is_judged },
+        }
     }
 }
 
 impl Rule for MisereRule {
     type Node = State;
-    type Edge = StateMove;
+    type Edge = Edge;
 
     fn key(node: &State) -> Key {
         node.key
@@ -103,16 +110,16 @@ impl Rule for MisereRule {
         &mut self,
         node: &State,
         tables: &Tables,
-        choices: &mut Choices<StateMove>,
+        choices: &mut Choices<Edge>,
     ) -> Result<bool, SolveError> {
-        if self.any_option(node, Reach::KnownForms, |_, mut outlook| {
-            outlook.is_known_lost(tables)
-        })? {
+        // Most new nodes have a move to a known loss, and few of those that were searched before.
+        let is_new = tables.numbers(node.key).is_none();
+        if is_new && self.has_move_to_loss(node, tables)? {
             return Ok(true);
         }
         let mut open = std::mem::take(&mut self.open);
         open.clear();
-        let is_won = self.any_option(node, Reach::All, |step, mut outlook| {
+        let is_won = self.any_option(node, Reach::All, |step, outlook| {
             if let Some(option) = outlook.open(step) {
                 tables.open.prefetch(option.key);
                 open.push(option);
@@ -126,11 +133,9 @@ impl Rule for MisereRule {
         for option in &open {
             self.judge.prefetch(option.key);
         }
-        for option in &open {
-            let (key, edge) = (option.key, option.step);
-            if !tables.numbers(key).is_some_and(Numbers::won) {
-                let numbers = tables.numbers_or(key, self.estimate(node, option)?);
-                choices.push(Choice { numbers, key, edge });
+        for &option in &open {
+            if !tables.numbers(option.key).is_some_and(Numbers::won) {
+                choices.push(self.choice(option, tables));
             }
         }
         self.open = open;
@@ -138,25 +143,33 @@ impl Rule for MisereRule {
     }
 
     #[inline]
-    fn refresh(&self, choice: &mut Choice<StateMove>, tables: &Tables) {
+    fn refresh(&self, choice: &mut Choice<Edge>, tables: &Tables) {
         choice.numbers = match tables.row(choice.key) {
             Some(_) => Numbers::LOST,
             None => tables.numbers_or(choice.key, choice.numbers),
         };
     }
 
-    fn follow(
+    fn judge(
         &mut self,
         node: &State,
-        step: &StateMove,
-        _: &Tables,
-    ) -> Result<Next<State>, SolveError> {
-        self.after(node, step).map(Next::Option)
+        choice: &mut Choice<Edge>,
+        tables: &Tables,
+    ) -> Result<bool, SolveError> {
+        if std::mem::replace(&mut choice.edge.is_judged, true) {
+            return Ok(false);
+        }
+        let option = &choice.edge.option;
+        let state = self.after(node, &option.step)?;
+        let describe = |out: &mut Features| state.describe(&self.forms, out);
+        let opinion = self.judge.ask(option.key, describe);
+        choice.numbers = self.estimate(option, opinion);
+        self.refresh(choice, tables);
+        Ok(true)
     }
 
-    fn equal_node(&mut self, node: &State) -> Result<Option<State>, SolveError> {
-        let rewritten = self.rewritten(node)?;
-        Ok(rewritten.filter(|state| !state.lands.is_empty()))
+    fn follow(&mut self, node: &State, edge: &Edge, _: &Tables) -> Result<Next<State>, SolveError> {
+        self.after(node, &edge.option.step).map(Next::Option)
     }
 
     fn looks_lost(&mut self, node: &State) -> bool {
@@ -169,7 +182,7 @@ impl Rule for MisereRule {
     }
 
     fn formula(&self, node: &State) -> [i32; 2] {
-        node.with_sketch(|sketch| sketch.formula(&self.forms, &self.judge.tuning.costs))
+        Sketch::new(node.parts(), &node.forms, &self.forms).formula(&self.judge.tuning.costs)
     }
 
     fn record(&mut self, node: &State) {

@@ -54,6 +54,9 @@ impl<R: Rule> Selector<'_, R> {
         let mut all = self.worker.new_choices();
         let won = self.worker.rule.expand(&node, self.tables, &mut all)?;
         let choices = &mut all.list;
+        for choice in choices.iter_mut() {
+            self.worker.rule.judge(&node, choice, self.tables)?;
+        }
         let (numbers, before) = (survey(choices).numbers, self.selection.trail.len());
         choices.retain(|choice| !won && !numbers.settled() && !choice.numbers.settled());
         let mut useful = choices.is_empty();

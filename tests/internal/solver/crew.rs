@@ -1,7 +1,7 @@
 //! A shared search, with a crew that needs no MPI.
 
 use super::support::{one_thread, proved, solver};
-use crate::checker::{Lives, Play};
+use crate::checker::Play;
 use crate::search::library::Library;
 use crate::search::sharing::{Crew, Findings, Member, Task};
 use crate::solver::{Goal, SolveError, Solver};
@@ -35,36 +35,21 @@ impl Crew for InTurn {
     fn note_leading(&mut self, _: Duration) {}
 }
 
-fn crew(tasks_done: &Arc<AtomicUsize>) -> Box<InTurn> {
-    Box::new(InTurn {
-        members: (0..3).map(|_| Member::new(one_thread())).collect(),
-        waiting: VecDeque::new(),
-        tasks_done: tasks_done.clone(),
-    })
-}
-
 #[test]
 fn a_crew_proves_what_one_search_does() {
     for play in [Play::Normal, Play::Misere] {
         let tasks_done = Arc::new(AtomicUsize::new(0));
         let mut leader = solver(play);
-        leader.lead(crew(&tasks_done));
+        leader.lead(Box::new(InTurn {
+            members: (0..3).map(|_| Member::new(one_thread())).collect(),
+            waiting: VecDeque::new(),
+            tasks_done: tasks_done.clone(),
+        }));
         let shared = proved(&mut leader, "0*14", Goal::Winner);
         let alone = proved(&mut solver(play), "0*14", Goal::Winner);
         assert_eq!(shared.claim(), alone.claim());
         assert!(tasks_done.load(Relaxed) > 3);
     }
-}
-
-#[test]
-fn a_crew_that_rewrites_gadgets_gives_a_plain_proof() {
-    let tasks_done = Arc::new(AtomicUsize::new(0));
-    let mut settings = one_thread();
-    settings.small = Some(Lives(11));
-    let mut leader = Solver::new(Play::Misere, settings);
-    leader.lead(crew(&tasks_done));
-    proved(&mut leader, "0*12", Goal::Winner);
-    assert!(tasks_done.load(Relaxed) > 1);
 }
 
 #[test]
@@ -93,7 +78,11 @@ fn the_rows_of_a_crew_reach_the_checkpoint() {
         let mut settings = one_thread();
         settings.checkpoint = Some(folder.path().join("work"));
         let mut leader = Solver::new(play, settings.clone());
-        leader.lead(crew(&Arc::default()));
+        leader.lead(Box::new(InTurn {
+            members: (0..3).map(|_| Member::new(one_thread())).collect(),
+            waiting: VecDeque::new(),
+            tasks_done: Arc::default(),
+        }));
         proved(&mut leader, "0*13", Goal::Winner);
         leader.save().unwrap();
 

@@ -4,7 +4,6 @@ mod crew;
 mod duels;
 mod fitting;
 mod format;
-mod gadgets;
 mod generators;
 mod guide;
 mod interruptions;
