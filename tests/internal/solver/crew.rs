@@ -35,16 +35,20 @@ impl Crew for InTurn {
     fn note_leading(&mut self, _: Duration) {}
 }
 
+fn crew(tasks_done: &Arc<AtomicUsize>) -> Box<InTurn> {
+    Box::new(InTurn {
+        members: (0..3).map(|_| Member::new(one_thread())).collect(),
+        waiting: VecDeque::new(),
+        tasks_done: tasks_done.clone(),
+    })
+}
+
 #[test]
 fn a_crew_proves_what_one_search_does() {
     for play in [Play::Normal, Play::Misere] {
         let tasks_done = Arc::new(AtomicUsize::new(0));
         let mut leader = solver(play);
-        leader.lead(Box::new(InTurn {
-            members: (0..3).map(|_| Member::new(one_thread())).collect(),
-            waiting: VecDeque::new(),
-            tasks_done: tasks_done.clone(),
-        }));
+        leader.lead(crew(&tasks_done));
         let shared = proved(&mut leader, "0*14", Goal::Winner);
         let alone = proved(&mut solver(play), "0*14", Goal::Winner);
         assert_eq!(shared.claim(), alone.claim());
@@ -78,11 +82,7 @@ fn the_rows_of_a_crew_reach_the_checkpoint() {
         let mut settings = one_thread();
         settings.checkpoint = Some(folder.path().join("work"));
         let mut leader = Solver::new(play, settings.clone());
-        leader.lead(Box::new(InTurn {
-            members: (0..3).map(|_| Member::new(one_thread())).collect(),
-            waiting: VecDeque::new(),
-            tasks_done: Arc::default(),
-        }));
+        leader.lead(crew(&Arc::default()));
         proved(&mut leader, "0*13", Goal::Winner);
         leader.save().unwrap();
 
