@@ -3,7 +3,8 @@
 //! Inside, `manifest` is its index, with a `record` for each `entry`, and an `invocation` says how
 //! an entry was made. `survey` compares the folder with the index. `readme` writes the table of
 //! results and the `chart`, and `pages` compares those. `listing` and `naming` choose claims and
-//! entries, and `citing` makes a `citation` of them.
+//! entries, and `citing` makes a `citation` of them. `passes` lists those that the proved checker
+//! has passed.
 
 mod chart;
 mod citation;
@@ -14,6 +15,7 @@ mod listing;
 mod manifest;
 mod naming;
 mod pages;
+mod passes;
 mod readme;
 mod record;
 mod survey;

@@ -2,7 +2,7 @@
 //!
 //! An archive need not have them. If it does, they must say what the manifest says.
 
-use super::readme::{self, BEGIN, CHART, END, PAGE};
+use super::readme::{self, CHART, PAGE, RESULTS, Section};
 use super::survey::finding;
 use super::{Archive, chart};
 use crate::published::input;
@@ -24,7 +24,9 @@ impl Archive {
             reports.push(finding(report, kind, format!("{cause}; {REMEDY}")));
         };
 
-        if let Some(cause) = self.fault_of_page(&page) {
+        let sections = readme::sections(self, &page)?;
+        let fault = |(section, content): &(Section, String)| section.fault(&page, content);
+        if let Some(cause) = sections.iter().find_map(fault) {
             report(PAGE, "stale", cause);
         }
         match chart {
@@ -55,23 +57,27 @@ impl Archive {
         // The owner's own words may be in any encoding, and are not compared.
         Ok(Some(String::from_utf8_lossy(&bytes).into()))
     }
+}
 
-    fn fault_of_page(&self, page: &str) -> Option<String> {
-        let Some((before, rest)) = page.split_once(BEGIN) else {
-            let has_results = page.contains(END) || page.contains(readme::TABLE_HEAD);
-            return has_results.then(|| format!("the results have lost the line {BEGIN}"));
+impl Section {
+    /// How this section of a page differs from the `expected` content.
+    fn fault(&self, page: &str, expected: &str) -> Option<String> {
+        let Section { name, begin, end } = self;
+        let Some((before, rest)) = page.split_once(begin) else {
+            let has_table = *name == RESULTS.name && page.contains(readme::TABLE_HEAD);
+            let is_there = has_table || page.contains(end);
+            return is_there.then(|| format!("the {name} have lost the line {begin}"));
         };
-        let Some((results, after)) = rest.split_once(END) else {
-            return Some(format!("the results have lost the line {END}"));
+        let Some((content, after)) = rest.split_once(end) else {
+            return Some(format!("the {name} have lost the line {end}"));
         };
-        if after.contains(BEGIN) {
-            return Some("the results stand twice; remove one copy".into());
+        if after.contains(begin) {
+            return Some(format!("the {name} stand twice; remove one copy"));
         }
 
         let first_line = before.matches('\n').count() + 1;
-        let expected = readme::results(self.entries());
-        let mut expected = statements(&expected);
-        for (at, found) in statements(results) {
+        let mut expected = statements(expected);
+        for (at, found) in statements(content) {
             let line = first_line + at;
             match expected.next() {
                 Some((_, right)) if right == found => {}
@@ -80,7 +86,7 @@ impl Archive {
             }
         }
         let (_, lacking) = expected.next()?;
-        Some(format!("the results lack \"{lacking}\""))
+        Some(format!("the {name} lack \"{lacking}\""))
     }
 }
 

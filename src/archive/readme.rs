@@ -1,4 +1,4 @@
-//! The table of results in an archive's README. Text outside the two markers is the user's.
+//! The tables in an archive's README. Text outside their markers is the user's.
 
 use super::listing::{Listed, in_order};
 use super::{Archive, Entry, chart};
@@ -10,16 +10,55 @@ use std::io::ErrorKind;
 
 pub const PAGE: &str = "README.md";
 pub const CHART: &str = "results.svg";
-pub const BEGIN: &str = "<!-- The results below are written by `sprouts archive`. -->";
-pub const END: &str = "<!-- End of the results. -->";
+pub const RESULTS: Section = Section {
+    name: "results",
+    begin: "<!-- The results below are written by `sprouts archive`. -->",
+    end: "<!-- End of the results. -->",
+};
+pub const PASSES: Section = Section {
+    name: "passes",
+    begin: "<!-- The passes below are written by `sprouts archive`. -->",
+    end: "<!-- End of the passes. -->",
+};
 pub const TABLE_HEAD: &str = "| game | result | rows | bytes | mark | digest |";
 const SHARED_NOTE: &str = "Shared rows and bytes are those of a whole bundle: one file that proves all the claims that link to it.";
+
+/// A part of the page that we write, between two marker lines.
+pub struct Section {
+    pub name: &'static str,
+    pub begin: &'static str,
+    pub end: &'static str,
+}
+
+impl Section {
+    /// The page with this content in the section, which is added at the end if there is none.
+    fn rewrite(&self, page: &str, content: &str) -> Result<String, String> {
+        let Section { begin, end, .. } = self;
+        let Some((before, rest)) = page.split_once(begin) else {
+            return Ok(format!("{page}\n{begin}\n{content}\n{end}\n"));
+        };
+        match rest.split_once(end) {
+            Some((_, after)) => Ok(format!("{before}{begin}\n{content}\n{end}{after}")),
+            None => Err(format!("the line {end} is missing")),
+        }
+    }
+}
+
+/// The sections that a page must have, each with its content.
+pub fn sections(archive: &Archive, page: &str) -> Result<Vec<(Section, String)>, Problem> {
+    let mut sections = vec![(RESULTS, results(archive.entries()))];
+    let passes = archive.passes()?;
+    if !passes.is_empty() || page.contains(PASSES.begin) {
+        sections.push((PASSES, passes.table(archive.entries())));
+    }
+    Ok(sections)
+}
 
 pub fn chart_line() -> String {
     format!("![The winner and the size of each proof]({CHART})")
 }
 
-pub fn results(entries: &[Entry]) -> String {
+fn results(entries: &[Entry]) -> String {
     let mut text = format!("\n{}\n", chart_line());
     let setting = |listed: &Listed| (listed.claim.variant(), listed.claim.play);
     for group in in_order(entries).chunk_by(|one, next| setting(one) == setting(next)) {
@@ -61,20 +100,11 @@ pub fn write(archive: &Archive) -> Result<(), Problem> {
         Err(error) if error.kind() == ErrorKind::NotFound => "# Certificates\n".into(),
         read => read.map_err(|error| Problem::at(&path, error))?,
     };
-    let (before, after) = match old
-        .split_once(BEGIN)
-        .and_then(|(before, rest)| Some((before, rest.split_once(END)?.1)))
-    {
-        Some((before, after)) => (before.to_string(), after),
-        None if old.contains(BEGIN) => {
-            return Err(Problem::at(&path, format!("the line {END} is missing")));
-        }
-        None => (format!("{old}\n"), "\n"),
-    };
-    let new = format!(
-        "{before}{BEGIN}\n{}\n{END}{after}",
-        results(archive.entries())
-    );
+    let mut new = old.clone();
+    for (section, content) in sections(archive, &old)? {
+        let rewritten = section.rewrite(&new, &content);
+        new = rewritten.map_err(|cause| Problem::at(&path, cause))?;
+    }
     if new == old {
         Ok(())
     } else {

@@ -34,6 +34,8 @@ enum Format {
     Json,
     /// One web page to browse the proof in
     Html,
+    /// The text that sprouts-formal reads
+    Formal,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
@@ -47,6 +49,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         Format::Glop => ExportFormat::Glop,
         Format::Json => ExportFormat::Json,
         Format::Html => ExportFormat::Html,
+        Format::Formal => ExportFormat::Formal,
     };
     let resources = arguments.search.resources();
     let proof = jobs::open_verified(&arguments.file, &resources)?;

@@ -3,7 +3,7 @@
 use super::{progress, signals};
 use crate::archive::Archive;
 use crate::checker::{GameName, Play};
-use crate::jobs::Resources;
+use crate::jobs::{FormalChecker, Resources};
 use crate::notation::goal::Goal;
 use crate::notation::spot_list::{self, ListError, SpotList};
 use crate::notation::variant::game_named;
@@ -91,6 +91,26 @@ impl SearchFlags {
             memory: self.memory,
             stop: signals::STOP.clone(),
             watcher: Some(std::sync::Arc::new(move |event| display.show(event))),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct FormalFlags {
+    /// Use this program as the proved checker [default: sprouts-formal, from the PATH]
+    #[arg(long, value_name = "PROGRAM")]
+    formal_checker: Option<PathBuf>,
+}
+
+impl FormalFlags {
+    pub fn is_named(&self) -> bool {
+        self.formal_checker.is_some()
+    }
+
+    pub fn checker(&self) -> Result<FormalChecker, Problem> {
+        match &self.formal_checker {
+            Some(program) => FormalChecker::at(program),
+            None => FormalChecker::on_path(),
         }
     }
 }

@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 
 const SEARCH_BAR: &str = "{prefix} {elapsed_precise} {wide_msg}";
 const CHECK_BAR: &str = "checking {elapsed_precise} [{wide_bar}] {human_pos} of {human_len} rows";
+const FORMAL_BAR: &str =
+    "proved checker {elapsed_precise} [{wide_bar}] {human_pos} of {human_len} rows";
 const READ_BAR: &str = "reading {prefix} {elapsed_precise} {bytes} of text";
 const CUT_BAR: &str = "cutting out the proof {elapsed_precise}";
 
@@ -81,6 +83,7 @@ impl Display {
                 signals::enter(Phase::Free);
                 shown.bar = Some(bar(CHECK_BAR));
             }
+            Event::CheckingFormally => shown.begin_ticking(bar(FORMAL_BAR)),
             Event::Checked(rows, all) => shown.checked(rows, all),
             Event::Reading(path) => {
                 let name = printable(&path.to_string_lossy());

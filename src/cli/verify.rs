@@ -1,6 +1,6 @@
 //! `sprouts verify`
 
-use super::flags;
+use super::flags::{self, FormalFlags};
 use crate::jobs::ranks;
 use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::program;
@@ -12,14 +12,24 @@ pub struct Arguments {
     #[command(flatten)]
     check: program::Arguments,
     /// Share out the rows among the ranks of an MPI job
-    #[arg(long)]
+    #[arg(long, conflicts_with = "formal_checker")]
     mpi: bool,
+    /// Also have the checker that is proved in Lean verify each file, and give its verdict
+    #[arg(long, conflicts_with = "mpi")]
+    formal: bool,
+    #[command(flatten)]
+    proved: FormalFlags,
 }
 
-pub fn run(Arguments { check, mpi }: &Arguments) -> Result<Exit, Problem> {
-    if *mpi {
+pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
+    let check = &arguments.check;
+    let resources = flags::resources(check.effort);
+    if arguments.formal || arguments.proved.is_named() {
+        let checker = arguments.proved.checker()?;
+        return Ok(check.run(|_, bytes| checker.judge_file(bytes, &resources)));
+    }
+    if arguments.mpi {
         return ranks::verify(check);
     }
-    let resources = flags::resources(check.effort);
     Ok(check.run(|_, bytes| Report::of_check(&resources.check(bytes), bytes)))
 }

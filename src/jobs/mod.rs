@@ -7,6 +7,7 @@
 //! |---|---|
 //! | get one proof in memory | [`prove`] |
 //! | read one from a file | [`open_verified`] |
+//! | have the proved checker judge it, or a whole archive | [`FormalChecker`], [`verify_archive_formally`] |
 //! | solve games into files or an archive | [`Solve`] |
 //! | solve a family of positions | [`Tabulate`] |
 //! | join certificates, or cut one out of another | [`Bundle`], [`Extract`] |
@@ -25,6 +26,7 @@ mod checking;
 mod delivery;
 mod export;
 mod extract;
+pub(crate) mod formal;
 mod import;
 mod listener;
 mod lookup;
@@ -45,12 +47,15 @@ pub use crate::published::claims::Asked;
 pub use crate::published::grid::{Cell, Grid, GridFormat};
 pub use crate::verdict::problem::Problem;
 pub use crate::verdict::report::{Report, Status};
-pub use archiving::{Merged, add_to_archive, merge_archive, verify_archive};
+pub use archiving::{
+    Merged, add_to_archive, merge_archive, verify_archive, verify_archive_formally,
+};
 pub use audit::Audit;
 pub use bundle::Bundle;
 pub use checking::open_verified;
 pub use export::{Export, ExportFormat};
 pub use extract::Extract;
+pub use formal::FormalChecker;
 pub use import::Import;
 pub use listener::Listener;
 pub use lookup::Lookup;

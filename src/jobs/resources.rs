@@ -70,6 +70,8 @@ pub enum Event<'a> {
     NotSaved(&'a Problem),
     /// After that, it has been written.
     SavedAgain,
+    /// A check by the proved checker begins. It goes on and ends as any other does.
+    CheckingFormally,
 }
 
 impl Resources {

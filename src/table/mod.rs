@@ -9,6 +9,7 @@ mod certificate;
 pub(crate) mod checkpoint;
 pub(crate) mod encode;
 pub(crate) mod export;
+pub(crate) mod formal;
 mod forms;
 pub(crate) mod lock;
 pub(crate) mod locked_file;

@@ -134,6 +134,8 @@ fn unexpected_claims(reports: &[Report], expected: &Claim) -> Report {
 fn rejection(reports: &[Report], reason: String, instead: &str) -> Report {
     let rejected = Report {
         status: Status::Rejected,
+        // The proved checker has passed the file. The rejection is ours.
+        formal: reports[0].formal.map(|_| false),
         ..reports[0].clone()
     };
     match reports.len() {

@@ -76,6 +76,8 @@ pub struct Report {
     pub(crate) words: Option<Reason>,
     /// The processes that shared the check.
     pub(crate) ranks: Option<usize>,
+    /// Whether the proved checker gave the verdict, where it was asked for.
+    pub(crate) formal: Option<bool>,
     /// How many digits of the digest were compared with an expected one, if not all.
     pub(crate) prefix_compared: Option<usize>,
     /// JSON keys that only some commands have, or that replace a null.
@@ -105,6 +107,7 @@ impl Report {
             reason: None,
             words: None,
             ranks: None,
+            formal: None,
             prefix_compared: None,
             more: Vec::new(),
         }
@@ -165,6 +168,13 @@ impl Report {
         self
     }
 
+    /// The same, as the verdict of the proved checker.
+    #[cfg(feature = "solver")]
+    pub(crate) fn by_proved_checker(mut self) -> Report {
+        self.formal = Some(true);
+        self
+    }
+
     /// The same, with one more key in its JSON.
     pub(crate) fn with(mut self, key: &'static str, value: impl serde::Serialize) -> Report {
         self.more.push((key, json!(value)));
@@ -194,6 +204,9 @@ impl Report {
         });
         if let Some(ranks) = self.ranks {
             object["ranks"] = ranks.into();
+        }
+        if let Some(formal) = self.formal {
+            object["formal"] = formal.into();
         }
         if let Some(digits) = self.prefix_compared {
             object["prefix_compared"] = digits.into();
@@ -233,11 +246,14 @@ impl Report {
         let rows = self.rows.map(|rows| counted(rows, "row"));
         let ranks = self.ranks.map(|ranks| counted(ranks, "rank"));
         let ranks = ranks.map(|ranks| format!("checked on {ranks}"));
+        let formal = (self.formal == Some(true)).then(|| "by the proved checker".into());
         let digest = self.digest.map(|digest| format!("digest {digest}"));
         let prefix = self
             .prefix_compared
             .map(|digits| format!("only a prefix of {digits} digits was compared"));
-        let known = [file, rows, ranks, digest, prefix].into_iter().flatten();
+        let known = [file, rows, ranks, formal, digest, prefix]
+            .into_iter()
+            .flatten();
         Vec::from_iter(known).join(", ")
     }
 }

@@ -41,4 +41,29 @@ theorem mem_cutsAt {wanted : α → Bool} {list P Q : List α} {x : α} :
         simp [cutsAt.go, cuts, ih, isWanted, List.filter_map, Function.comp_def]
   simp [cutsAt, general, mem_cuts]
 
+/-- The first result of a test on the wanted cuts. It builds no cut before it is needed. -/
+@[inline] def findCut {β : Type} (wanted : α → Bool) (list : List α)
+    (test : List α → α → List α → Option β) : Option β :=
+  go [] list
+where
+  @[specialize] go (passed : List α) : List α → Option β
+    | [] => none
+    | x :: after =>
+      match if wanted x then test passed.reverse x after else none with
+      | none => go (x :: passed) after
+      | found => found
+
+theorem exists_of_findCut {β : Type} {wanted : α → Bool} {list : List α} {result : β}
+    {test : List α → α → List α → Option β} (found : findCut wanted list test = some result) :
+    ∃ P x Q, list = P ++ x :: Q ∧ wanted x ∧ test P x Q = some result := by
+  suffices ∀ passed, findCut.go wanted test passed list = some result →
+      ∃ P x Q, passed.reverse ++ list = P ++ x :: Q ∧ wanted x ∧ test P x Q = some result from
+    this [] found
+  intro passed
+  clear found
+  fun_induction findCut.go wanted test passed list with
+  | case1 => simp
+  | case2 _ _ _ _ ih => simpa using ih
+  | case3 passed x after => exact fun found => ⟨passed.reverse, x, after, rfl, by simpa using found⟩
+
 end Sprouts

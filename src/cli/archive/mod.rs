@@ -5,7 +5,7 @@ mod list;
 mod merge;
 mod subject;
 
-use super::flags::{self, SearchFlags};
+use super::flags::{self, FormalFlags, SearchFlags};
 use crate::archive::Archive;
 use crate::jobs::{self, Reproduce};
 use crate::verdict::problem::{Exit, Problem};
@@ -50,6 +50,13 @@ enum Command {
         #[command(flatten)]
         effort: Effort,
     },
+    /// Put the entries that have not yet passed the proved checker to it, and note those that do
+    Formal {
+        #[command(flatten)]
+        proved: FormalFlags,
+        #[command(flatten)]
+        effort: Effort,
+    },
     /// List the claims of the manifest, without verifying them
     List(list::Arguments),
     /// Verify the entries of another archive and add them, with their marks
@@ -85,6 +92,11 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         Command::Verify { folder, effort } => {
             let archive = Archive::open(folder.as_ref().unwrap_or(&arguments.archive))?;
             jobs::verify_archive(&archive, &flags::resources(*effort), &mut reporter);
+        }
+        Command::Formal { proved, effort } => {
+            let archive = &mut Archive::open(&arguments.archive)?;
+            let (checker, resources) = (proved.checker()?, flags::resources(*effort));
+            jobs::verify_archive_formally(archive, &checker, &resources, &mut reporter)?;
         }
         Command::List(own) => {
             return list::run(own, &Archive::open(&arguments.archive)?, arguments.json);

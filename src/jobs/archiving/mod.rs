@@ -1,7 +1,9 @@
 //! Adding files to an archive, verifying one, and merging two.
 
+mod formal;
 mod merge;
 
+pub use formal::verify_archive_formally;
 pub use merge::{Merged, merge_archive};
 
 use super::listener::tell_all;

@@ -6,7 +6,7 @@ use super::{Problem, Resources};
 use crate::checker::Play;
 use crate::explain::{Book, html};
 use crate::notation::variant::Variant;
-use crate::table::{Certificate, VerifiedCertificate, export};
+use crate::table::{Certificate, VerifiedCertificate, export, formal};
 use crate::verdict::problem::past_limit;
 use crate::verdict::reason::{Advice, Reason};
 use databases::Spelled;
@@ -25,6 +25,8 @@ pub enum ExportFormat {
     Json,
     /// One web page to browse the proof in.
     Html,
+    /// The text that the proved checker reads.
+    Formal,
 }
 
 /// A proof that is ready to be written in another format.
@@ -47,6 +49,7 @@ enum Document<'a> {
     Database(Spelled),
     Json(&'a Certificate),
     Page(String),
+    Formal(&'a Certificate),
 }
 
 impl<'a> Export<'a> {
@@ -75,6 +78,7 @@ impl<'a> Export<'a> {
             ExportFormat::Spots => Document::Database(databases::for_spots(proof)?),
             ExportFormat::Glop => Document::Database(databases::for_glop(proof, resources)?),
             ExportFormat::Json => Document::Json(proof.certificate()),
+            ExportFormat::Formal => Document::Formal(proof.certificate()),
             ExportFormat::Html => {
                 Document::Page(html::page(&mut Book::new(proof)?).map_err(past_limit)?)
             }
@@ -87,7 +91,7 @@ impl<'a> Export<'a> {
     pub fn partly_spelled_lands(&self) -> usize {
         match &self.0 {
             Document::Database(spelled) => spelled.partly_spelled,
-            Document::Json(_) | Document::Page(_) => 0,
+            Document::Json(_) | Document::Page(_) | Document::Formal(_) => 0,
         }
     }
 
@@ -96,6 +100,7 @@ impl<'a> Export<'a> {
         match &self.0 {
             Document::Database(spelled) => export::database(&spelled.rows, out),
             Document::Json(certificate) => export::json(certificate, out),
+            Document::Formal(certificate) => formal::write(certificate, out),
             Document::Page(page) => out.write_all(page.as_bytes()),
         }
     }

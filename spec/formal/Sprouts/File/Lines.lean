@@ -43,10 +43,10 @@ def readClaim (words : List String) : Except Fault Claim := do
     return ⟨play, position, .nimber n⟩
   | _ => throw (.rejected "the result is first, second, or nimber and a number")
 
-/-- Adds one line to a certificate. -/
+/-- Adds one line to a certificate, whose claims are in reverse order until all are read. -/
 def Certificate.addLine (certificate : Certificate) (line : String) : Except Fault Certificate := do
   match line.splitOn " " with
-  | "claim" :: words => return { certificate with claims := certificate.claims ++ [← readClaim words] }
+  | "claim" :: words => return { certificate with claims := (← readClaim words) :: certificate.claims }
   | "small" :: words =>
     let [small] ← readNumbers words | throw (.rejected "small is one number")
     admit "the size of a small land" small 18
@@ -59,8 +59,9 @@ def Certificate.addLine (certificate : Certificate) (line : String) : Except Fau
     return { certificate with rows := certificate.rows.push row }
 
 /-- Reads a whole text. Its lines may end in either way. -/
-def readCertificate (text : String) : Except Fault Certificate :=
-  text.lines.toList.zipIdx.foldlM (init := {}) fun certificate (line, index) =>
-    (certificate.addLine line.toString).mapError (·.at s!"line {index + 1}")
+def readCertificate (text : String) : Except Fault Certificate := do
+  let certificate ← text.lines.toList.zipIdx.foldlM (init := {}) fun certificate (line, index) =>
+    (Certificate.addLine certificate line.toString).mapError (·.at s!"line {index + 1}")
+  return { certificate with claims := certificate.claims.reverse }
 
 end Sprouts

@@ -54,6 +54,14 @@ opaque hash (colours : Array UInt32) (regions : List Region) : UInt32 :=
 opaque standsAlone (colours : Array UInt32) (boundary : Boundary) : Bool :=
   boundary.all fun s => isMetOnce colours s || boundary.count s == 2
 
+/-- Whether the colour of the first spot of our region is met in theirs. -/
+opaque mayMatch (ourColours : Array UInt32) (ours : Region) (theirColours : Array UInt32) (theirs : Region) : Bool :=
+  match ours.boundaries with
+  | (first :: _) :: _ =>
+    let colour := ourColours.getD first 0
+    theirs.boundaries.any (·.any (theirColours.getD · 0 == colour))
+  | _ => true
+
 /-- G3: the size of a land. It only decides which lands are small, so it need not be right. -/
 opaque size (lives : Array Nat) (colours : Array UInt32) (regions : List Region) : Nat := Id.run do
   -- Each corner of a spot that is met twice counts half.

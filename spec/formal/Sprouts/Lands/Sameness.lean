@@ -10,7 +10,21 @@ invent one. The search says yes when it has matched every corner.
 namespace Sprouts
 
 /-- The choices so far: pairs of one of our spots and the one of theirs that it stands for. -/
-abbrev Pairs := List (Spot × Spot)
+inductive Pairs
+  | empty
+  | pair (ours theirs : Spot) (rest : Pairs)
+
+/-- Whether the pairs stay one to one when `s` is paired with `t`. -/
+def Pairs.allow (s t : Spot) : Pairs → Bool
+  | .empty => true
+  | .pair a b rest => (a == s) == (b == t) && rest.allow s t
+
+/-- The boundary `P x Q`, read from `x`. Mostly `P` is empty, and then nothing is copied. -/
+@[inline] def rotated (P : List Spot) (x : Spot) (Q : List Spot) : Boundary :=
+  if P.isEmpty then x :: Q else x :: Q ++ P
+
+theorem rotated_eq {P Q : List Spot} {x : Spot} : rotated P x Q = x :: Q ++ P := by
+  cases P <;> simp [rotated]
 
 section Search
 variable (ours theirs : Land)
@@ -22,45 +36,37 @@ def matchWalk (pairs : Pairs) : List Spot → List Spot → Option Pairs
   | [], [] => some pairs
   | s :: ourRest, t :: theirRest =>
     let fits := sameColour ours theirs s t && livesOf theirs.lives t == livesOf ours.lives s
-    if fits && pairs.all fun (a, b) => (a == s) == (b == t) then
-      matchWalk ((s, t) :: pairs) ourRest theirRest
-    else
-      none
+    if fits && pairs.allow s t then matchWalk (.pair s t pairs) ourRest theirRest else none
   | _, _ => none
 
-/-- The ways to match our boundary with one of theirs, from any corner, each with their others. -/
-def images (pairs : Pairs) (boundary : Boundary) (candidates : List Boundary) :
-    List (Pairs × List Boundary) :=
-  let length := boundary.length
-  let first := boundary.headD 0
-  (cutsAt (·.length == length) candidates).flatMap fun (before, candidate, after) =>
-    (cutsAt (sameColour ours theirs first) candidate).filterMap fun (P, x, Q) =>
-      (matchWalk ours theirs pairs boundary (x :: Q ++ P)).map (·, before ++ after)
-
-/-- Matches our boundaries with theirs in any order, and then all the `rest`. -/
+/-- Matches our boundaries with theirs, in any order and from any corner, and then all the `rest`. -/
 def matchBoundaries (rest : Pairs → Bool) (pairs : Pairs) : List Boundary → List Boundary → Bool
   | [], candidates => candidates.isEmpty && rest pairs
   | boundary :: others, candidates =>
-    let ways := images ours theirs pairs boundary candidates
-    let worthTrying := if 1 < ways.length && Hint.standsAlone ours.colours boundary then ways.take 1 else ways
-    worthTrying.any fun (pairs, left) => matchBoundaries rest pairs others left
+    let mayStart := sameColour ours theirs (boundary.headD 0)
+    let verdict := findCut (·.any mayStart) candidates fun before image after =>
+      findCut mayStart image fun P x Q => do
+        let pairs ← matchWalk ours theirs pairs boundary (rotated P x Q)
+        if matchBoundaries rest pairs others (before ++ after) then some true
+        else if Hint.standsAlone ours.colours boundary then some false
+        else none
+    verdict == some true
 
 /-- Matches our regions with theirs in any order, each as it is or mirrored. -/
 def matchRegions : List Region → List Region → Pairs → Bool
   | [], candidates, _ => candidates.isEmpty
   | region :: others, candidates, pairs =>
-    let corners := Hint.corners region
-    let isLike (image : Region) := image.untouched == region.untouched && Hint.corners image == corners
-    (cutsAt isLike candidates).any fun (before, image, after) =>
+    let mayFit (image : Region) :=
+      image.untouched == region.untouched && Hint.mayMatch ours.colours region theirs.colours image
+    Option.isSome <| findCut mayFit candidates fun before image after =>
       let rest := matchRegions others (before ++ after)
+      let matched := matchBoundaries ours theirs rest pairs region.boundaries
       -- To reverse a boundary of one or two corners is only to rotate it.
-      matchBoundaries ours theirs rest pairs region.boundaries image.boundaries ||
-        (region.boundaries.any (2 < ·.length) &&
-          matchBoundaries ours theirs rest pairs region.boundaries image.mirror.boundaries)
+      guard (matched image.boundaries || (region.boundaries.any (2 < ·.length) && matched image.mirror.boundaries))
 
 /-- G5: whether two lands are the same. -/
 def Land.same : Bool :=
-  ours.hash == theirs.hash && matchRegions ours theirs ours.regions theirs.regions []
+  ours.hash == theirs.hash && matchRegions ours theirs ours.regions theirs.regions .empty
 
 end Search
 
@@ -78,8 +84,22 @@ def Renaming.Keeps (f : Renaming) (ours theirs : Land) (s : Spot) : Prop :=
   f.back (f.forth s) = s ∧ livesOf theirs.lives (f.forth s) = livesOf ours.lives s
 
 /-- The renaming makes all these choices. -/
-def Renaming.Fits (f : Renaming) (ours theirs : Land) (pairs : Pairs) : Prop :=
-  ∀ s t, (s, t) ∈ pairs → f.forth s = t ∧ f.Keeps ours theirs s
+def Renaming.Fits (f : Renaming) (ours theirs : Land) : Pairs → Prop
+  | .empty => True
+  | .pair s t rest => f.forth s = t ∧ f.Keeps ours theirs s ∧ f.Fits ours theirs rest
+
+/-- The renaming with one more choice. -/
+def Renaming.set (f : Renaming) (s t : Spot) : Renaming :=
+  ⟨fun a => if a = s then t else f.forth a, fun b => if b = t then s else f.back b⟩
+
+theorem Renaming.Fits.set {f : Renaming} {s t : Spot} (fits : f.Fits ours theirs pairs)
+    (allowed : pairs.allow s t) : (f.set s t).Fits ours theirs pairs := by
+  induction pairs with
+  | empty => trivial
+  | pair a b rest ih =>
+    obtain ⟨agrees, later⟩ := Bool.and_eq_true_iff.1 allowed
+    obtain ⟨image, ⟨back, lives⟩, fitsRest⟩ := fits
+    refine ⟨?_, ⟨?_, ?_⟩, ih fitsRest later⟩ <;> simp only [Renaming.set] <;> grind
 
 /-- If some renaming makes the choices, then one that makes them also meets the `Goal`. -/
 def Extends (ours theirs : Land) (pairs : Pairs) (Goal : Renaming → Prop) : Prop :=
@@ -96,13 +116,12 @@ theorem matchWalk_sound {walk image : List Spot} {Goal : Renaming → Prop}
   | case1 => exact (Option.some.inj matched ▸ rest).imp (by simp)
   | case2 pairs s _ t _ _ admitted ih =>
     rintro ⟨f, fits⟩
-    let g : Renaming := ⟨fun a => if a = s then t else f.forth a, fun b => if b = t then s else f.back b⟩
-    have consistent : g.Fits ours theirs ((s, t) :: pairs) := by
-      simp +zetaDelta only [Bool.and_eq_true, List.all_eq_true, beq_iff_eq, Prod.forall] at admitted
-      simp only [Renaming.Fits, Renaming.Keeps, g] at fits ⊢
-      grind
-    obtain ⟨h, fitsAll, goal⟩ := ih matched ⟨g, consistent⟩
-    exact ⟨h, fun a b member => fitsAll a b (.tail _ member), by grind [fitsAll s t (.head _)]⟩
+    simp +zetaDelta only [Bool.and_eq_true, beq_iff_eq] at admitted
+    obtain ⟨⟨-, lives⟩, allowed⟩ := admitted
+    have consistent : (f.set s t).Fits ours theirs (.pair s t pairs) :=
+      ⟨by simp [Renaming.set], by simp [Renaming.Keeps, Renaming.set, lives], fits.set allowed⟩
+    obtain ⟨g, ⟨image, keeps, fitsRest⟩, goal⟩ := ih matched ⟨_, consistent⟩
+    exact ⟨g, fitsRest, by grind⟩
   | case3 => cases matched
   | case4 => cases matched
 
@@ -116,14 +135,11 @@ theorem matchBoundaries_sound {rest : Pairs → Bool} {Goal : Renaming → Prop}
     obtain ⟨rfl, done⟩ : candidates = [] ∧ rest pairs := by simpa [matchBoundaries] using matched
     exact (sound pairs done).imp fun f goal => ⟨.refl _, by simp, goal⟩
   | cons boundary others ih =>
-    obtain ⟨⟨more, left⟩, tried, later⟩ := List.any_eq_true.1 matched
-    have isImage : (more, left) ∈ images ours theirs pairs boundary candidates := by
-      split at tried
-      · exact List.mem_of_mem_take tried
-      · exact tried
-    simp only [images, List.mem_flatMap, List.mem_filterMap, Prod.exists, mem_cutsAt,
-      Option.map_eq_some_iff, Prod.mk.injEq] at isImage
-    obtain ⟨before, _, after, ⟨rfl, -⟩, P, x, Q, ⟨rfl, -⟩, _, walked, rfl, rfl⟩ := isImage
+    obtain ⟨before, _, after, rfl, -, found⟩ := exists_of_findCut (eq_of_beq matched)
+    obtain ⟨P, x, Q, rfl, -, found⟩ := exists_of_findCut found
+    obtain ⟨more, walked, verdict⟩ := Option.bind_eq_some_iff.1 found
+    have later : matchBoundaries ours theirs rest more others (before ++ after) := by grind only
+    rw [rotated_eq] at walked
     refine (matchWalk_sound walked (ih later)).imp fun f ⟨image, keeps, like, keepsOthers, goal⟩ => ?_
     have rotated : LikeBoundaries [] (boundary.map f.forth) (P ++ x :: Q) := image ▸ .rotate (x :: Q) P
     exact ⟨(like.add rotated).trans (.of_perm List.perm_middle.symm),
@@ -138,15 +154,16 @@ theorem matchRegions_sound {regions candidates : List Region}
     obtain rfl : candidates = [] := by simpa [matchRegions] using matched
     exact fun ⟨f, fits⟩ => ⟨f, fits, .refl _, by simp⟩
   | cons region others ih =>
-    simp only [matchRegions, List.any_eq_true, Prod.exists, mem_cutsAt, Bool.or_eq_true, Bool.and_eq_true,
-      beq_iff_eq] at matched
-    obtain ⟨before, image, after, ⟨rfl, count, -⟩, eitherWay⟩ := matched
+    obtain ⟨⟨⟩, found⟩ := Option.isSome_iff_exists.1 matched
+    obtain ⟨before, image, after, rfl, mayFit, found⟩ := exists_of_findCut found
+    have count : image.untouched = region.untouched := eq_of_beq (Bool.and_eq_true_iff.1 mayFit).1
+    have eitherWay := Bool.or_eq_true_iff.1 (Option.ite_none_right_eq_some.1 found).1
     obtain ⟨read, alike, boundaries⟩ : ∃ read, Alike [] [⟨region.untouched, read⟩] [image] ∧
         matchBoundaries ours theirs (matchRegions ours theirs others (before ++ after)) pairs
           region.boundaries read := by
-      rcases eitherWay with forwards | ⟨-, mirrored⟩
+      rcases eitherWay with forwards | mirrored
       · exact ⟨_, count ▸ .refl _, forwards⟩
-      · exact ⟨_, count ▸ (Alike.mirror image).symm, mirrored⟩
+      · exact ⟨_, count ▸ (Alike.mirror image).symm, (Bool.and_eq_true_iff.1 mirrored).2⟩
     refine (matchBoundaries_sound (k := region.untouched) (fun _ => ih) boundaries).imp ?_
     rintro f ⟨like, keeps, alikeOthers, keepsOthers⟩
     have imageFirst : Alike [] (rename f.forth (region :: others)) (image :: (before ++ after)) :=
@@ -156,7 +173,7 @@ theorem matchRegions_sound {regions candidates : List Region}
 /-- G5: lands that are the same have equal trees. -/
 theorem Land.same_sound (same : ours.same theirs) : ours.tree = theirs.tree := by
   have matched := (Bool.and_eq_true_iff.1 same).2
-  obtain ⟨f, -, alike, keeps⟩ := matchRegions_sound matched ⟨⟨id, id⟩, nofun⟩
+  obtain ⟨f, -, alike, keeps⟩ := matchRegions_sound matched ⟨⟨id, id⟩, trivial⟩
   have oneToOne : OneToOne f.forth (spots ours.regions) := fun s sMet t tMet equal => by
     rw [← (keeps s sMet).1, equal, (keeps t tMet).1]
   exact (Renamed.tree_eq ⟨f.forth, rfl, oneToOne, fun s met => (keeps s met).2⟩).trans alike.tree_eq

@@ -1,0 +1,43 @@
+//! Putting the entries of an archive to the proved checker.
+
+use crate::archive::{Archive, Entry};
+use crate::jobs::listener::tell_all;
+use crate::jobs::{FormalChecker, Listener, Problem, Report, Resources, Status};
+use crate::verdict::report::in_file;
+
+/// Has the proved checker judge each entry that it covers and has not yet passed. The archive notes
+/// each pass at once, so a run that is cut short loses little.
+pub fn verify_archive_formally(
+    archive: &mut Archive,
+    checker: &FormalChecker,
+    resources: &Resources,
+    listener: &mut dyn Listener<Report>,
+) -> Result<(), Problem> {
+    let passes = archive.passes()?;
+    let is_due = |entry: &&Entry| FormalChecker::covers(&entry.claims()[0]) && !passes.has(entry);
+    let due = Vec::from_iter(archive.entries().iter().filter(is_due).cloned());
+    for entry in due {
+        if !listener.wants_more() {
+            break;
+        }
+        tell_all(listener, judge_entry(archive, &entry, checker, resources));
+    }
+    Ok(())
+}
+
+fn judge_entry(
+    archive: &mut Archive,
+    entry: &Entry,
+    checker: &FormalChecker,
+    resources: &Resources,
+) -> Result<Vec<Report>, Problem> {
+    let proof = match archive.survey(entry, |bytes| resources.check(bytes))? {
+        Ok(proof) => proof,
+        Err(report) => return Ok(vec![*report]),
+    };
+    let reports = checker.judge(&proof, resources);
+    if reports[0].status == Status::Verified {
+        archive.note_pass(entry)?;
+    }
+    Ok(in_file(reports, &archive.path(entry)))
+}
