@@ -10,12 +10,22 @@ const CHECKER: &str = env!("CARGO_BIN_EXE_sprouts-check");
 
 /// The first two give the memory that a further row takes.
 const PROOFS: [&str; 3] = ["normal-46", "normal-33", "misere-17"];
+/// The proved checker was profiled on the first three, and not on the others.
+const FORMAL_PROOFS: [&str; 5] = [
+    "normal-20",
+    "normal-40",
+    "misere-17",
+    "normal-46",
+    "misere-16",
+];
 /// The most spots of the small bundle and of the large one.
 const BUNDLES: [u32; 2] = [31, 59];
 
 #[derive(Clone, Copy)]
 struct Measured {
     seconds: f64,
+    /// Those of all its threads and children.
+    processor_seconds: f64,
     peak_bytes: f64,
     /// Those of all the files that it has reported on.
     rows: f64,
@@ -26,22 +36,28 @@ fn archived(name: &str) -> PathBuf {
     archive.join(format!("{name}.sproof"))
 }
 
-/// Runs a program with these words and files. GNU time tells its peak.
+/// Runs a program with these words and files. GNU time tells what it has used.
 fn measure(folder: &TempDir, program: &str, words: &str, files: &[PathBuf]) -> Measured {
     let mut command = Command::new("time");
-    command.args(["--format=%M", "--output=peak", program]);
+    command.args(["--format=%M %U %S", "--output=used", program]);
     command
         .args(words.split_whitespace())
         .args(files)
         .arg("--json");
     let (seconds, out) = timed(command.current_dir(folder));
 
-    let kibibytes = std::fs::read_to_string(folder.path().join("peak")).unwrap();
+    let used = std::fs::read_to_string(folder.path().join("used")).unwrap();
+    let used: Vec<f64> = used
+        .split_whitespace()
+        .map(|figure| figure.parse().unwrap())
+        .collect();
+    let [kibibytes, user, system] = used.try_into().unwrap();
     let mut results: Vec<Value> = out.lines().map(|line| line.parse().unwrap()).collect();
     results.dedup_by_key(|result| result["digest"].clone());
     Measured {
         seconds,
-        peak_bytes: 1024.0 * kibibytes.trim().parse::<f64>().unwrap(),
+        processor_seconds: user + system,
+        peak_bytes: 1024.0 * kibibytes,
         rows: results
             .iter()
             .map(|result| result["rows"].as_f64().unwrap())
@@ -49,13 +65,14 @@ fn measure(folder: &TempDir, program: &str, words: &str, files: &[PathBuf]) -> M
     }
 }
 
-/// Each checker's middle run of three on one thread. They take turns, as a machine's speed drifts.
-fn side_by_side(checkers: [&str; 2], proof: &str) -> [Measured; 2] {
+/// The middle run of three of each program with its words. They take turns, as a machine's speed
+/// drifts.
+fn side_by_side(checkers: [(&str, &str); 2], proof: &str) -> [Measured; 2] {
     let folder = TempDir::new().unwrap();
     let mut runs = [Vec::new(), Vec::new()];
     for _ in 0..3 {
-        for (checker, runs) in checkers.iter().zip(&mut runs) {
-            runs.push(measure(&folder, checker, "--threads 1", &[archived(proof)]));
+        for ((checker, words), runs) in checkers.iter().zip(&mut runs) {
+            runs.push(measure(&folder, checker, words, &[archived(proof)]));
         }
     }
     runs.map(|mut runs| {
@@ -69,7 +86,7 @@ pub fn against(earlier: &str) {
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     let mut measured = Vec::new();
     for proof in PROOFS {
-        let [old, new] = side_by_side([earlier, CHECKER], proof);
+        let [old, new] = side_by_side([(earlier, "--threads 1"), (CHECKER, "--threads 1")], proof);
         let (ratio, a_row) = (old.seconds / new.seconds, 1e3 * new.seconds / new.rows);
         let [old_peak, new_peak] = [old, new].map(|run| run.peak_bytes / 1e6);
         println!(
@@ -82,6 +99,21 @@ pub fn against(earlier: &str) {
         let (small, large) = (measured[0][side], measured[1][side]);
         let a_row = (large.peak_bytes - small.peak_bytes) / (large.rows - small.rows);
         println!("{name} takes {a_row:.0} bytes for each further row.");
+    }
+}
+
+/// Both use all cores. The time of `verify --formal` includes that of today's ordinary check.
+pub fn formal(earlier: &str) {
+    println!("| proof | rows | earlier processor s | processor s | times | s | MB |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for proof in FORMAL_PROOFS {
+        let [old, new] = side_by_side([(earlier, ""), (SPROUTS, "verify --formal")], proof);
+        let times = new.processor_seconds / old.processor_seconds;
+        let megabytes = new.peak_bytes / 1e6;
+        println!(
+            "| {proof} | {} | {:.1} | {:.1} | {times:.2} | {:.1} | {megabytes:.0} |",
+            new.rows, old.processor_seconds, new.processor_seconds, new.seconds
+        );
     }
 }
 

@@ -17,8 +17,8 @@ struct Arguments {
     /// The command that makes the peer solve {position}; without it, recorded times are used
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
-    /// The `sprouts` of an earlier release; for the suite `check`, its `sprouts-check`
-    #[arg(long, value_name = "PROGRAM", required_if_eq_any([("suites", "check"), ("suites", "deep"), ("suites", "counts")]))]
+    /// The `sprouts` of an earlier release; for the suites `check` and `formal`, its `sprouts-check`
+    #[arg(long, value_name = "PROGRAM", required_if_eq_any([("suites", "check"), ("suites", "formal"), ("suites", "deep"), ("suites", "counts")]))]
     earlier: Option<String>,
     /// The command that starts ranks, to which -n and their number are added
     #[arg(
@@ -52,6 +52,9 @@ enum Suite {
     Shrink,
     /// The time and memory of a check against those of --earlier; needs GNU time
     Check,
+    /// The processor time of `verify --formal` against that of --earlier; needs GNU time, and
+    /// sprouts-formal on the PATH
+    Formal,
     /// Joining, checking and cutting the proofs of the archive; needs GNU time
     Bundles,
 }
@@ -71,6 +74,7 @@ fn main() {
             Suite::Cluster => sharing::cluster(&bench, &arguments.launcher),
             Suite::Shrink => shrink(&bench),
             Suite::Check => checking::against(earlier.unwrap()),
+            Suite::Formal => checking::formal(earlier.unwrap()),
             Suite::Bundles => checking::bundles(),
         }
     }

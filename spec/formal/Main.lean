@@ -36,7 +36,8 @@ def refuse (fault : Fault) : IO UInt32 := do
   let (verdict, code) : String × UInt8 := match fault with
     | .rejected reason => (s!"rejected {reason}", 1)
     | .undecided reason => (s!"undecided {reason}", 3)
-  IO.println verdict
+  -- A reason quotes the input, whose control characters could rewrite the line on a terminal.
+  IO.println (verdict.map fun c => if ' ' ≤ c && c ≤ '~' then c else '?')
   (← IO.getStdout).flush
   -- A plain return would wait for the tasks that are still running.
   IO.Process.forceExit code

@@ -2,7 +2,7 @@
 # What `sprouts-formal` proves
 
 Sprouts in the plane, with no simplification, and what a claim about it means. Whatever the checker
-accepts meets `Claim.IsTrue`, at the end of this file. The numbers are those of the rules in `spec/`.
+accepts meets `Claim.IsTrue`, at the end of this file. Numbers cite the rules of `spec/`.
 -/
 namespace Statement
 

@@ -7,6 +7,7 @@ use crate::notation::variant::Variant;
 use crate::table::{Certificate, VerifiedCertificate, formal};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
@@ -56,24 +57,28 @@ impl FormalChecker {
         Ok(FormalChecker { program })
     }
 
-    /// Whether it can judge claims of this game and surface.
-    pub(crate) fn covers(claim: &Claim) -> bool {
-        claim.variant() == Variant::PLAIN
+    /// A game and surface of the certificate that it does not cover. A table may hold rows of
+    /// other surfaces than that of its claims.
+    pub(crate) fn uncovered(certificate: &Certificate) -> Option<Variant> {
+        let claim = certificate.claim();
+        let of_row = |(position, _)| Variant::of(claim.game, position);
+        let mut variants = iter::once(claim.variant()).chain(certificate.rows().map(of_row));
+        variants.find(|&variant| variant != Variant::PLAIN)
     }
 
     /// Its verdict: a report for each claim if it proves them, and else one for the file.
     ///
     /// It takes a proof that the ordinary checker has passed, since only that one has a budget.
     pub fn judge(&self, proof: &VerifiedCertificate, resources: &Resources) -> Vec<Report> {
-        let (claim, reports) = (proof.claim(), proof.reports());
+        let reports = proof.reports();
         let refusal = |status, reason: String| Report {
             status,
             claim: None,
             formal: Some(false),
             ..reports[0].clone().because(reason)
         };
-        if !FormalChecker::covers(claim) {
-            let (ours, theirs) = (Variant::PLAIN, claim.variant());
+        if let Some(theirs) = FormalChecker::uncovered(proof.certificate()) {
+            let ours = Variant::PLAIN;
             let reason = format!("the proved checker covers only {ours}, and not {theirs}");
             return vec![refusal(Status::Undecided, reason)];
         }

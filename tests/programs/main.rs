@@ -16,6 +16,8 @@ mod claim_layouts;
 mod cluster;
 mod dear_positions;
 mod export;
+#[cfg(unix)]
+mod formal;
 mod frozen;
 mod import;
 mod layers;

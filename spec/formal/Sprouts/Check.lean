@@ -1,12 +1,13 @@
-import Sprouts.Rules.Misere
-import Sprouts.Rules.Normal
+import Sprouts.Misere.Table
+import Sprouts.Normal.Table
 
 /-! # The checker, and its theorem -/
 namespace Sprouts
 
 /-- F8: a check of the goals of some claims is a check of those claims. -/
 def startClaims (play : Play) (claims : List Claim)
-    (start : (goals : List (Goal play)) → Except Fault (Checking (∀ goal ∈ goals, goal.claim.IsTrue))) :
+    (start : (goals : List (Goal play)) →
+      Except Fault (Checking (∀ goal ∈ goals, goal.claim.IsTrue))) :
     Except Fault (Checking (∀ claim ∈ claims, claim.IsTrue)) := do
   let ⟨goals, covers⟩ ← readGoals play claims
   return (← start goals).imp fun allTrue claim member =>
@@ -20,7 +21,8 @@ def start (certificate : Certificate) (threads : Nat) :
   match claims.head?.map Statement.Claim.play, small, forms.isEmpty with
   | none, _, _ => throw (.rejected "there is no claim (F8)")
   | some .normal, none, true => startClaims .normal claims (Normal.start rows · threads)
-  | some .misere, some small, _ => startClaims .misere claims (Misere.start small forms rows · threads)
+  | some .misere, some small, _ =>
+    startClaims .misere claims (Misere.start small forms rows · threads)
   | _, _, _ => throw (.rejected "the table is one for the other kind of play (F7)")
 
 /-- The work of a check, as tasks that each end with a fault or with none. -/

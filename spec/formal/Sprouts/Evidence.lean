@@ -24,12 +24,14 @@ namespace Evidence
   ⟨evidence.shown, fun shown => follows (evidence.proof shown)⟩
 
 /-- Runs the second test only if the first says no. -/
-@[inline] def either (first : m (Evidence P)) (second : Unit → m (Evidence P)) : m (Evidence P) := do
+@[inline] def either (first : m (Evidence P)) (second : Unit → m (Evidence P)) :
+    m (Evidence P) := do
   let evidence ← first
   if evidence.shown then return evidence else second ()
 
 /-- Runs the second test only if the first says yes. -/
-@[inline] def both (first : m (Evidence P)) (second : Unit → m (Evidence Q)) : m (Evidence (P ∧ Q)) := do
+@[inline] def both (first : m (Evidence P)) (second : Unit → m (Evidence Q)) :
+    m (Evidence (P ∧ Q)) := do
   let evidence ← first
   if shown : evidence.shown then
     return (← second ()).imp (⟨evidence.proof shown, ·⟩)
@@ -37,13 +39,15 @@ namespace Evidence
     return no
 
 /-- Tries the items until one gives a yes. -/
-@[inline] def any (items : List α) (test : (item : α) → item ∈ items → m (Evidence P)) : m (Evidence P) :=
+@[inline] def any (items : List α) (test : (item : α) → item ∈ items → m (Evidence P)) :
+    m (Evidence P) :=
   go items fun _ member => member
 where
   @[specialize] go : (rest : List α) → rest ⊆ items → m (Evidence P)
     | [], _ => return no
     | item :: rest, subset =>
-      either (test item (subset List.mem_cons_self)) fun _ => go rest (List.subset_of_cons_subset subset)
+      either (test item (subset List.mem_cons_self)) fun _ =>
+        go rest (List.subset_of_cons_subset subset)
 
 /-- Tries the items until one gives a no. -/
 @[inline] def all {Holds : α → Prop} (items : List α)
@@ -52,7 +56,8 @@ where
   go items (fun _ member => member) id
 where
   @[specialize] go : (rest : List α) → rest ⊆ items →
-      ((∀ item ∈ rest, Holds item) → ∀ item ∈ items, Holds item) → m (Evidence (∀ item ∈ items, Holds item))
+      ((∀ item ∈ rest, Holds item) → ∀ item ∈ items, Holds item) →
+      m (Evidence (∀ item ∈ items, Holds item))
     | [], _, enough => return yes (enough nofun)
     | item :: rest, subset, enough => do
       let evidence ← test item (subset List.mem_cons_self)
@@ -66,7 +71,8 @@ end Evidence
 
 /-- Decides whether some item has a property, and stops at the first that has. -/
 @[specialize] def decideAny {Holds : α → Prop} : (items : List α) →
-    ((item : α) → item ∈ items → m (Decidable (Holds item))) → m (Decidable (∃ item ∈ items, Holds item))
+    ((item : α) → item ∈ items → m (Decidable (Holds item))) →
+      m (Decidable (∃ item ∈ items, Holds item))
   | [], _ => return isFalse (by simp)
   | item :: rest, test => do
     match ← test item List.mem_cons_self with
@@ -77,7 +83,8 @@ end Evidence
 
 /-- Each item has an image, and each image belongs to an item. -/
 def Covers (Related : α → β → Prop) (items : List α) (images : List β) : Prop :=
-  (∀ item ∈ items, ∃ image ∈ images, Related item image) ∧ ∀ image ∈ images, ∃ item ∈ items, Related item image
+  (∀ item ∈ items, ∃ image ∈ images, Related item image) ∧
+  ∀ image ∈ images, ∃ item ∈ items, Related item image
 
 /-- Finds an image for each item. -/
 @[specialize] def mapRelated {Related : α → β → Prop} : (items : List α) →
@@ -86,7 +93,8 @@ def Covers (Related : α → β → Prop) (items : List α) (images : List β) :
   | [], _ => return ⟨[], by simp [Covers]⟩
   | item :: rest, find => do
     let ⟨image, related⟩ ← find item List.mem_cons_self
-    let ⟨images, covers⟩ ← mapRelated rest fun other member => find other (List.mem_cons_of_mem _ member)
+    let ⟨images, covers⟩ ←
+      mapRelated rest fun other member => find other (List.mem_cons_of_mem _ member)
     return ⟨image :: images, by grind [Covers]⟩
 
 end Sprouts

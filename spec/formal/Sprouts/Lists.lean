@@ -33,7 +33,8 @@ where
 theorem mem_cutsAt {wanted : α → Bool} {list P Q : List α} {x : α} :
     (P, x, Q) ∈ cutsAt wanted list ↔ list = P ++ x :: Q ∧ wanted x := by
   have general (passed : List α) : cutsAt.go wanted passed list =
-      ((cuts list).filter fun cut => wanted cut.2.1).map fun cut => (passed.reverse ++ cut.1, cut.2) := by
+      ((cuts list).filter fun cut => wanted cut.2.1).map fun cut =>
+        (passed.reverse ++ cut.1, cut.2) := by
     induction list generalizing passed with
     | nil => rfl
     | cons a list ih =>

@@ -13,7 +13,7 @@ open Lean
 #print axioms Sprouts.sound
 #print axioms main
 
-/-- The ways in which what runs could differ from what the kernel has checked, or be hidden from it. -/
+/-- The ways in which what runs could differ from what the kernel has seen. -/
 def doubts (environment : Environment) (constant : ConstantInfo) : List String :=
   let name := constant.name
   let all := [

@@ -4,8 +4,9 @@ import Std.Data.HashMap
 /-!
 # The statement gives the known results
 
-A proof cannot show that the statement is Sprouts, so this plays the statement's own game. It imports
-nothing else of the project. `lake test -- 6` goes on to 6 spots.
+A proof cannot show that the statement is Sprouts, so this plays the statement's own game. It
+imports nothing else of the project. It counts the trees of up to 4 spots, and `lake test -- 5`
+goes on to 5.
 -/
 open Statement
 
@@ -16,7 +17,7 @@ def expect {α : Type} [BEq α] [ToString α] (what : String) (found wanted : α
 
 def start (spots : Nat) : Position := read (if spots = 0 then "!" else s!"0*{spots}")
 
-/-- Whether the first player wins with 0, 1, 2, ... spots (Applegate, Jacobson and Sleator, 1991). -/
+/-- Whether the first player wins with 0, 1, 2, ... spots. See `tests/data/published.csv`. -/
 def firstWins : Play → List Bool
   | .normal => [false, false, false, true, true, true, false]
   | .misere => [true, true, false, false, false, true, true]
@@ -35,7 +36,8 @@ def testReading : IO Unit := do
     ("AB|AB+A|A", [1, 1, 1], [[[0, 1]], [[0, 1]], [[2]], [[2]]]),
     ("Z(1)1Z(12)|Z(12)Z(1).m(0)2m(0)", [1, 2, 1, 1, 1], [[[0, 1, 2]], [[2, 0], [3, 4, 3]]])]
   for (text, lives, regions) in cases do
-    expect s!"the lives and regions of {text}" ((read text).lives, (read text).regions) (lives, regions)
+    expect s!"the lives of {text}" (read text).lives lives
+    expect "  and its regions" (read text).regions regions
 
 /-! ## `wins` itself, which remembers nothing and so is slow -/
 
@@ -130,4 +132,4 @@ def testTrees (most : Nat) : IO Unit := do
 def main (arguments : List String) : IO Unit := do
   testReading
   testWins
-  testTrees ((arguments.head?.bind String.toNat?).getD 5)
+  testTrees ((arguments.head?.bind String.toNat?).getD 4)

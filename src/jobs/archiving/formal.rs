@@ -3,10 +3,11 @@
 use crate::archive::{Archive, Entry};
 use crate::jobs::listener::tell_all;
 use crate::jobs::{FormalChecker, Listener, Problem, Report, Resources, Status};
+use crate::notation::variant::Variant;
 use crate::verdict::report::in_file;
 
-/// Has the proved checker judge each entry that it covers and has not yet passed. The archive notes
-/// each pass at once, so a run that is cut short loses little.
+/// Has the proved checker judge each entry about the plane that has not yet passed. The archive
+/// notes each pass at once, so a run that is cut short loses little.
 pub fn verify_archive_formally(
     archive: &mut Archive,
     checker: &FormalChecker,
@@ -14,7 +15,8 @@ pub fn verify_archive_formally(
     listener: &mut dyn Listener<Report>,
 ) -> Result<(), Problem> {
     let passes = archive.passes()?;
-    let is_due = |entry: &&Entry| FormalChecker::covers(&entry.claims()[0]) && !passes.has(entry);
+    let is_due =
+        |entry: &&Entry| entry.claims()[0].variant() == Variant::PLAIN && !passes.has(entry);
     let due = Vec::from_iter(archive.entries().iter().filter(is_due).cloned());
     for entry in due {
         if !listener.wants_more() {

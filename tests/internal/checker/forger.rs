@@ -2,7 +2,8 @@
 //! by brute force.
 //!
 //! If `SPROUTS_CHECK` names a `sprouts-check` program, it judges every file too, and its exit code
-//! must be the verdict of the library. `.ci/run` names the release build.
+//! must be the verdict of the library. `.ci/run` names the release build. So it is with
+//! `SPROUTS_FORMAL` and the proved checker.
 
 use crate::checker::{self, Claim, Failure, GameName, Nimber, Outcome, Play, Verified};
 use crate::internal_tests::support::{one_thread, random_land};
@@ -38,6 +39,8 @@ pub fn judge(bytes: &[u8]) -> Result<Verified, Failure> {
             "{run:?}"
         );
     }
+    #[cfg(feature = "solver")]
+    crate::internal_tests::formal::assert_agrees(bytes, result.is_ok());
     result
 }
 

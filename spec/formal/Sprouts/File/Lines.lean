@@ -24,7 +24,9 @@ def claimText (claim : Claim) : String :=
   s!"sprouts {play} {claim.position} {result}"
 
 def readNumbers (words : List String) : Except Fault (List Nat) :=
-  words.mapM fun word => (readNumber word).elim (throw (.rejected s!"'{word}' is no number (F5)")) pure
+  words.mapM fun word => do
+    let some number := readNumber word | throw (.rejected s!"'{word}' is no number (F5)")
+    return number
 
 def readClaim (words : List String) : Except Fault Claim := do
   let game :: play :: position :: result := words
@@ -45,8 +47,11 @@ def readClaim (words : List String) : Except Fault Claim := do
 
 /-- Adds one line to a certificate, whose claims are in reverse order until all are read. -/
 def Certificate.addLine (certificate : Certificate) (line : String) : Except Fault Certificate := do
-  match line.splitOn " " with
-  | "claim" :: words => return { certificate with claims := (← readClaim words) :: certificate.claims }
+  let words := line.splitOn " "
+  require (!words.contains "") "a line is not blank, and has single spaces between its words (F5)"
+  match words with
+  | "claim" :: words =>
+    return { certificate with claims := (← readClaim words) :: certificate.claims }
   | "small" :: words =>
     let [small] ← readNumbers words | throw (.rejected "small is one number")
     admit "the size of a small land" small 18

@@ -38,6 +38,7 @@ structure PartSoFar where
 
 abbrev PartReader := StateT PartSoFar (Except Fault)
 
+/-- L1: a part has at most 3,000 lives. -/
 def countLives (lives : Nat) : PartReader Unit := do
   modify fun part => { part with total := part.total + lives }
   admit "the number of lives" (← get).total 3000
@@ -46,6 +47,7 @@ def newSpot (lives : Nat) : PartReader Spot := do
   countLives lives
   modifyGet fun part => (part.lives.size, { part with lives := part.lives.push lives })
 
+/-- The spot of a mark. A letter that is in scope names the spot that it named before. -/
 def readCorner (mark : String) : PartReader Spot := do
   if mark == "1" then return ← newSpot 2
   if mark == "2" then return ← newSpot 1
@@ -75,9 +77,11 @@ def readBoundary (region : Region) (text : String) : PartReader Region := do
   endScope (·.front.isLower)
   return region.add boundary
 
+/-- The lands of the text between two `+`. -/
 def readPart (text : String) : Except Fault (List Land) := do
   let reader : PartReader (List Region) := do
-    let regions ← (text.splitOn "|").mapM fun region => (region.splitOn ".").foldlM readBoundary ⟨0, []⟩
+    let regions ←
+      (text.splitOn "|").mapM fun region => (region.splitOn ".").foldlM readBoundary ⟨0, []⟩
     endScope fun _ => true
     return regions
   let (regions, part) ← reader.run {}

@@ -50,7 +50,8 @@ theorem won_add : Won .misere (G + X) ↔ (G = 0 ∧ X = 0) ∨
   grind
 
 /-- M1b: games whose options are equal are equal. -/
-theorem reduces_of_options (forth : ∀ G' ∈ G, ∃ H' ∈ H, G' ⇝ H') (back : ∀ H' ∈ H, ∃ G' ∈ G, G' ⇝ H') :
+theorem reduces_of_options (forth : ∀ G' ∈ G, ∃ H' ∈ H, G' ⇝ H')
+    (back : ∀ H' ∈ H, ∃ G' ∈ G, G' ⇝ H') :
     G ⇝ H where
   equal X := by
     induction X with | step X ih =>

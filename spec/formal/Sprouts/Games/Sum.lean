@@ -71,7 +71,8 @@ theorem add_eq_zero : G + H = 0 ↔ G = 0 ∧ H = 0 := by
   constructor
   · simp only [eq_zero_iff]
     intro stuck
-    exact ⟨fun _ option => stuck _ (move_left option H), fun _ option => stuck _ (move_right G option)⟩
+    exact ⟨fun _ option => stuck _ (move_left option H),
+      fun _ option => stuck _ (move_right G option)⟩
   · rintro ⟨rfl, rfl⟩
     exact add_zero 0
 

@@ -44,7 +44,8 @@ theorem Alike.of_perm (perm : A.Perm B) : Alike dead A B := by
 /-! ## A line in one has a counterpart in the other, with the same ends -/
 
 theorem LikeRegions.line (like : LikeRegions dead r s) (line : Line r ends new)
-    (xLive : ends.x ∉ dead) (yLive : ends.y ∉ dead) : ∃ new', Line s ends new' ∧ Alike dead new new' := by
+    (xLive : ends.x ∉ dead) (yLive : ends.y ∉ dead) :
+    ∃ new', Line s ends new' ∧ Alike dead new new' := by
   cases line with
   | @join _ _ _ _ z _ _ _ _ atX atY =>
     obtain ⟨_, _, atX, roundX, others⟩ := like.corner xLive atX
@@ -83,7 +84,8 @@ theorem Share.flip (share : Share r L R) : Share r R L := by
   | right _ _ ih => exact .left _ ih
 
 /-- The new regions of a line in the mirrored region are the mirrors of its own, rotated. -/
-theorem Line.mirror (line : Line r ends new) : ∃ new', Line r.mirror ends new' ∧ Alike dead new new' := by
+theorem Line.mirror (line : Line r ends new) :
+    ∃ new', Line r.mirror ends new' ∧ Alike dead new new' := by
   have turn (o : Region) (b u v : List Spot) (reversed : b.reverse = u ++ v) :
       Alike dead [o.add b] [o.mirror.add (v ++ u)] :=
     (Alike.mirror _).trans (.region ((LikeRegions.refl o.mirror).add (reversed ▸ .rotate u v)))
@@ -132,7 +134,8 @@ theorem Alike.tree_eq_of_dead (alike : Alike dead A B) (areDead : ∀ d ∈ dead
   · rintro _ _ ⟨lives, A, B, alike, areDead, rfl, rfl⟩
     exact ⟨lives, B, A, alike.symm, areDead, rfl, rfl⟩
   · rintro _ _ ⟨lives, A, B, alike, areDead, rfl, rfl⟩ G option
-    obtain ⟨ends, A', ⟨step, -, legal⟩, avoids, rfl⟩ := exists_move_avoiding option (dead ++ spots B)
+    obtain ⟨ends, A', ⟨step, -, legal⟩, avoids, rfl⟩ :=
+      exists_move_avoiding option (dead ++ spots B)
     obtain ⟨notDead, fresh⟩ := Ends.avoids_append.1 avoids
     have deadBefore (d : Spot) (isDead : d ∈ dead) : ends.before lives d = 0 :=
       (notDead.before_eq isDead).trans (areDead d isDead)

@@ -12,7 +12,8 @@ namespace Sprouts
 inductive LikeWalks (dead : List Spot) : List Spot → List Spot → Prop
   | refl (u) : LikeWalks dead u u
   | trans {u v w} : LikeWalks dead u v → LikeWalks dead v w → LikeWalks dead u w
-  | append {u v u' v'} : LikeWalks dead u v → LikeWalks dead u' v' → LikeWalks dead (u ++ u') (v ++ v')
+  | append {u v u' v'} :
+      LikeWalks dead u v → LikeWalks dead u' v' → LikeWalks dead (u ++ u') (v ++ v')
   | dropDead {d} : d ∈ dead → LikeWalks dead [d] []
   | addDead {d} : d ∈ dead → LikeWalks dead [] [d]
   | dropNeighbour (x) : LikeWalks dead [x, x] [x]
@@ -28,7 +29,8 @@ inductive LikeBoundaries (dead : List Spot) : Boundary → Boundary → Prop
 inductive LikeRegions (dead : List Spot) : Region → Region → Prop
   | refl (r) : LikeRegions dead r r
   | trans {r s t} : LikeRegions dead r s → LikeRegions dead s t → LikeRegions dead r t
-  | add {r s b c} : LikeRegions dead r s → LikeBoundaries dead b c → LikeRegions dead (r.add b) (s.add c)
+  | add {r s b c} :
+      LikeRegions dead r s → LikeBoundaries dead b c → LikeRegions dead (r.add b) (s.add c)
   | swap (r : Region) (b c) : LikeRegions dead ((r.add b).add c) ((r.add c).add b)
   | dropEmpty (r : Region) : LikeRegions dead (r.add []) r
   | addEmpty (r : Region) : LikeRegions dead r (r.add [])
@@ -101,7 +103,8 @@ theorem like_walk (P : List Spot) (x : Spot) (Q : List Spot) :
   · simpa using LikeWalks.refl _
 
 /-- A live corner of one boundary is a corner of the other, with a like walk round it. -/
-theorem LikeBoundaries.cut (like : LikeBoundaries dead b c) (live : x ∉ dead) (cut : b = P ++ x :: Q) :
+theorem LikeBoundaries.cut (like : LikeBoundaries dead b c) (live : x ∉ dead)
+    (cut : b = P ++ x :: Q) :
     ∃ P' Q', c = P' ++ x :: Q' ∧ LikeWalks dead (walk P x Q) (walk P' x Q') := by
   induction like generalizing P Q with
   | walks like =>
@@ -109,8 +112,10 @@ theorem LikeBoundaries.cut (like : LikeBoundaries dead b c) (live : x ∉ dead) 
     exact ⟨P', Q', cut, (like_walk ..).trans ((fromX.append toX).trans (like_walk ..).symm)⟩
   | rotate u v =>
     rcases cut_append cut with ⟨M, rfl, rfl⟩ | ⟨M, rfl, rfl⟩
-    · exact ⟨v ++ P, M, by simp, (like_walk ..).trans (by simpa using (like_walk (v ++ P) x M).symm)⟩
-    · exact ⟨M, Q ++ u, by simp, (like_walk ..).trans (by simpa using (like_walk M x (Q ++ u)).symm)⟩
+    · exact ⟨v ++ P, M, by simp,
+        (like_walk ..).trans (by simpa using (like_walk (v ++ P) x M).symm)⟩
+    · exact ⟨M, Q ++ u, by simp,
+        (like_walk ..).trans (by simpa using (like_walk M x (Q ++ u)).symm)⟩
   | trans _ _ first second =>
     obtain ⟨_, _, cut, like₁⟩ := first cut
     obtain ⟨_, _, cut, like₂⟩ := second cut
@@ -119,7 +124,8 @@ theorem LikeBoundaries.cut (like : LikeBoundaries dead b c) (live : x ∉ dead) 
 /-- A live corner of one region is a corner of the other. -/
 theorem LikeRegions.corner (like : LikeRegions dead r s) (live : x ∉ dead)
     (corner : Corner r named x round o) :
-    ∃ round' o', Corner s named x round' o' ∧ LikeWalks dead round round' ∧ LikeRegions dead o o' := by
+    ∃ round' o', Corner s named x round' o' ∧ LikeWalks dead round round' ∧
+      LikeRegions dead o o' := by
   induction like generalizing round o with
   | refl => exact ⟨_, _, corner, .refl _, .refl _⟩
   | trans _ _ first second =>

@@ -14,6 +14,7 @@ open Statement (Position corners joins splits takeLife options winsWithin wins)
 /-- A region of the statement, as one whose count is 0. -/
 def allNamed (region : Statement.Region) : Region := ⟨0, region⟩
 
+/-- The lives that a list gives. -/
 def livesOfList (lives : List Nat) : Lives := fun s => lives.getD s 0
 
 /-- The tree of a position of the statement. -/
@@ -46,7 +47,8 @@ theorem share_allNamed {L R : Region} : Share (allNamed region) L R ↔
 
 theorem line_allNamed {named : List Spot} {new' : List Region} :
     Line (allNamed region) ⟨x, y, z, named⟩ new' ↔
-      named = [] ∧ ∃ new, (x, y, new) ∈ joins z region ++ splits z region ∧ new' = new.map allNamed := by
+      named = [] ∧ ∃ new, (x, y, new) ∈ joins z region ++ splits z region ∧
+        new' = new.map allNamed := by
   simp only [joins, splits, List.mem_append, List.mem_flatMap, List.mem_map, Prod.exists, mem_cuts,
     Prod.mk.injEq]
   constructor
@@ -75,7 +77,8 @@ theorem takeLife_spec (taken : takeLife lives x = some left) : 0 < livesOfList l
   | nil => simp at entry
   | cons first rest ih => cases x <;> grind
 
-theorem exists_takeLife (live : 0 < livesOfList lives x) : ∃ left, takeLife lives x = some left := by
+theorem exists_takeLife (live : 0 < livesOfList lives x) :
+    ∃ left, takeLife lives x = some left := by
   unfold takeLife
   split
   · exact ⟨_, rfl⟩
@@ -86,7 +89,8 @@ theorem exists_takeLife (live : 0 < livesOfList lives x) : ∃ left, takeLife li
 theorem after_eq {middle : List Nat} (first : takeLife lives x = some middle)
     (second : takeLife middle y = some left) :
     let ends : Ends := ⟨x, y, lives.length, []⟩
-    ends.Legal (livesOfList lives) ∧ ends.after (livesOfList lives) = livesOfList (left ++ [1]) := by
+    ends.Legal (livesOfList lives) ∧
+      ends.after (livesOfList lives) = livesOfList (left ++ [1]) := by
   obtain ⟨xLive, spendX, length₁, -⟩ := takeLife_spec first
   obtain ⟨yLive, spendY, length₂, -⟩ := takeLife_spec second
   have pushed : livesOfList (left ++ [1]) = (livesOfList left).set lives.length 1 := by
@@ -143,20 +147,24 @@ theorem InRange.option (inRange : InRange p) (option : q ∈ options p) : InRang
   grind [(step.effect.mem_spots s).1 met, Ends.new]
 
 /-- The tree of a position of the statement is the set of the trees of its options. -/
-theorem mem_treeOf {G : Game} (inRange : InRange p) : G ∈ treeOf p ↔ ∃ q ∈ options p, treeOf q = G := by
+theorem mem_treeOf {G : Game} (inRange : InRange p) :
+    G ∈ treeOf p ↔ ∃ q ∈ options p, treeOf q = G := by
   constructor
   · intro option
     obtain ⟨⟨x, y, z, named⟩, _, ⟨step, fresh, legal⟩, supplied, rfl⟩ := exists_move_named option
       (z := p.lives.length) (u := p.lives.length + 1) (v := p.lives.length + 2) (by simp) (by grind)
     obtain ⟨rfl, regions, rfl⟩ := step.allNamed
     obtain rfl : z = p.lives.length := by simpa [Ends.new] using supplied
-    have xBefore := fresh.before_eq (lives := livesOfList p.lives) (by simpa using step.effect.x_met)
-    have yBefore := fresh.before_eq (lives := livesOfList p.lives) (by simpa using step.effect.y_met)
+    have xBefore :=
+      fresh.before_eq (lives := livesOfList p.lives) (by simpa using step.effect.x_met)
+    have yBefore :=
+      fresh.before_eq (lives := livesOfList p.lives) (by simpa using step.effect.y_met)
     obtain ⟨middle, first⟩ := exists_takeLife (xBefore ▸ legal.1)
     obtain ⟨left, second⟩ := exists_takeLife (lives := middle) (x := y) <| by
       simpa only [(takeLife_spec first).2.1, Lives.spend, xBefore, yBefore] using legal.2
-    refine ⟨⟨left ++ [1], regions⟩, mem_options.2 ⟨x, y, middle, left, step, first, second, rfl⟩, ?_⟩
-    rw [(after_eq first second).2, treeOf]
+    refine ⟨⟨left ++ [1], regions⟩, ?_, ?_⟩
+    · exact mem_options.2 ⟨x, y, middle, left, step, first, second, rfl⟩
+    · rw [(after_eq first second).2, treeOf]
   · rintro ⟨q, option, rfl⟩
     obtain ⟨x, y, middle, left, step, first, second, lives⟩ := mem_options.1 option
     obtain ⟨legal, after⟩ := after_eq first second
@@ -168,15 +176,18 @@ theorem mem_treeOf {G : Game} (inRange : InRange p) : G ∈ treeOf p ↔ ∃ q �
 open Game in
 /-- With enough moves left, the statement finds the winner of the tree beside the heap. -/
 theorem winsWithin_iff {play : Play} {moves n : Nat} (inRange : InRange p)
-    (enough : p.lives.sum + n ≤ moves) : winsWithin play moves p n ↔ Won play (treeOf p + heap n) := by
+    (enough : p.lives.sum + n ≤ moves) :
+    winsWithin play moves p n ↔ Won play (treeOf p + heap n) := by
   induction moves using Nat.strongRecOn generalizing p n with | _ moves ih =>
   let next := (Statement.options p).map (·, n) ++ (List.range n).map (p, ·)
   have smaller : ∀ after ∈ next, InRange after.1 ∧ after.1.lives.sum + after.2 < moves := by
     simp only [next, List.forall_mem_append, List.forall_mem_map, List.mem_range]
     exact ⟨fun q option => ⟨inRange.option option, by grind [option_smaller option]⟩,
       fun k below => ⟨inRange, by omega⟩⟩
-  have same (G : Game) : G ∈ treeOf p + heap n ↔ ∃ after ∈ next, treeOf after.1 + heap after.2 = G := by
-    simp only [mem_add, mem_treeOf inRange, mem_heap, next, List.mem_append, List.mem_map, List.mem_range]
+  have same (G : Game) :
+      G ∈ treeOf p + heap n ↔ ∃ after ∈ next, treeOf after.1 + heap after.2 = G := by
+    simp only [mem_add, mem_treeOf inRange, mem_heap, next, List.mem_append, List.mem_map,
+      List.mem_range]
     grind
   have stuck : treeOf p + heap n = 0 ↔ next = [] := by
     simp only [eq_zero_iff, same, List.eq_nil_iff_forall_not_mem]

@@ -33,7 +33,8 @@ theorem Corner.turn (atX : Corner r n x roundX o) (cut : roundX = P ++ y :: Q) (
     rcases P with _ | ⟨_, M⟩ <;> split at cut <;> simp [differ] at cut
     obtain ⟨rfl, cut⟩ := cut
     rcases cut_append cut with ⟨K, rfl, rfl⟩ | ⟨K, wrapped, rfl⟩
-    · exact ⟨M, K ++ before, rfl, by simp, by simpa [walk] using Corner.here o (before ++ x :: M) y K⟩
+    · exact ⟨M, K ++ before, rfl, by simp,
+        by simpa [walk] using Corner.here o (before ++ x :: M) y K⟩
     rcases cut_append wrapped with ⟨J, rfl, rfl⟩ | ⟨J, last, -⟩
     · exact ⟨_, J, rfl, rfl, by simpa [walk] using Corner.here o K y (J ++ x :: after)⟩
     · cases J <;> simp [differ] at last
@@ -48,7 +49,8 @@ theorem Line.flip (line : Line r ends new) (differ : ends.x ≠ ends.y) :
   cases line with
   | @join _ _ _ _ z roundX roundY _ rest atX atY =>
     obtain ⟨_, first, second⟩ := atX.swap atY
-    have rotated := (LikeRegions.refl (dead := []) rest).add (.rotate (roundX ++ [z]) (roundY ++ [z]))
+    have rotated :=
+      (LikeRegions.refl (dead := []) rest).add (.rotate (roundX ++ [z]) (roundY ++ [z]))
     simp only [Ends.flip, List.reverse_append, short atX, short atY]
     exact ⟨_, .join first second, .region (by simpa using rotated)⟩
   | split atX share =>
@@ -82,7 +84,8 @@ theorem exists_ordered_move {G : Game} {z : Spot} (option : G ∈ tree lives A)
   have sameLives : Ends.after ⟨ends.y, ends.x, ends.z, ends.named⟩ lives = ends.after lives := by
     funext s
     grind [Ends.after, Ends.before, Lives.spend]
-  refine ⟨_, _, ⟨step_iff.2 ⟨_, _, _, _, rfl, flipped, rfl⟩, move.fresh, ?_⟩, supplied, by grind, ?_⟩
+  have step := step_iff.2 ⟨before, region, after, new', rfl, flipped, rfl⟩
+  refine ⟨_, _, ⟨step, move.fresh, ?_⟩, supplied, by grind, ?_⟩
   · grind [move.legal, Ends.Legal, Ends.before, Lives.spend]
   · rw [sameLives]
     exact (((Alike.refl before).append alike).append (.refl after)).tree_eq.symm

@@ -24,12 +24,14 @@ structure Tiny (lives : Lives) (S : List Spot) (A : List Region) : Prop where
 variable {lives : Lives} {S : List Spot} {A A' B : List Region} {ends : Ends}
 
 /-- A move elsewhere can only take lives away. -/
-theorem Tiny.outside (tiny : Tiny lives S A) (avoids : ends.Avoids S) : Tiny (ends.after lives) S A := by
+theorem Tiny.outside (tiny : Tiny lives S A) (avoids : ends.Avoids S) :
+    Tiny (ends.after lives) S A := by
   have fewer : total (ends.after lives) S ≤ total lives S :=
     total_le fun s met _ => ⟨met, avoids.after_le met⟩
   have meets {r : Region} (all : r.MeetsAll lives S) : r.MeetsAll (ends.after lives) S :=
     fun s met live => all s met (Nat.lt_of_lt_of_le live (avoids.after_le met))
-  refine ⟨tiny.named, tiny.inside, Nat.le_trans fewer tiny.few, fun two => ?_, fun three r member => ?_⟩
+  refine ⟨tiny.named, tiny.inside, Nat.le_trans fewer tiny.few, fun two => ?_,
+    fun three r member => ?_⟩
   · obtain ⟨r, member, all⟩ := tiny.two (by omega)
     exact ⟨r, member, meets all⟩
   · exact meets (tiny.three (by omega) r member)
@@ -100,12 +102,15 @@ theorem Tiny.tree_eq (ours : Tiny lives S A) (theirs : Tiny lives S B) (C : List
   · rintro _ _ ⟨lives, S, A, B, C, ours, theirs, rfl, rfl⟩
     exact ⟨lives, S, B, A, C, theirs, ours, rfl, rfl⟩
   · rintro _ _ ⟨lives, S, A, B, C, ours, theirs, rfl, rfl⟩ G option
-    obtain ⟨ends, _, ⟨step, -, legal⟩, avoids, rfl⟩ := exists_move_avoiding option (S ++ spots (B ++ C))
+    obtain ⟨ends, _, ⟨step, -, legal⟩, avoids, rfl⟩ :=
+      exists_move_avoiding option (S ++ spots (B ++ C))
     obtain ⟨avoidsS, fresh⟩ := Ends.avoids_append.1 avoids
     rcases step_append.1 step with ⟨A', inside, rfl⟩ | ⟨C', outside, rfl⟩
     · obtain ⟨B', answer⟩ := ours.answer theirs inside avoidsS legal
       refine ⟨_, Move.mem_tree ⟨answer.left C, fresh, legal⟩, ?_⟩
-      exact ⟨_, _, A', B', C, ours.step inside avoidsS legal, theirs.step answer avoidsS legal, rfl, rfl⟩
+      have oursAfter := ours.step inside avoidsS legal
+      have theirsAfter := theirs.step answer avoidsS legal
+      exact ⟨_, _, A', B', C, oursAfter, theirsAfter, rfl, rfl⟩
     · refine ⟨_, Move.mem_tree ⟨outside.right B, fresh, legal⟩, ?_⟩
       exact ⟨_, S, A, B, C', ours.outside avoidsS, theirs.outside avoidsS, rfl, rfl⟩
 
@@ -127,7 +132,8 @@ theorem tree_flatten {r : Region} {live : Boundary} (named : r.untouched = 0)
     (C : List Region) : tree lives (r :: C) = tree lives (⟨0, [live]⟩ :: C) :=
   have flat : Region.spots ⟨0, [live]⟩ = live := by simp [Region.spots]
   have ours : Tiny lives r.spots [r] := .single named (by simp) few fun _ met _ => met
-  have theirs : Tiny lives r.spots [⟨0, [live]⟩] := .single rfl (by grind) few (by grind [Region.MeetsAll])
+  have theirs : Tiny lives r.spots [⟨0, [live]⟩] :=
+    .single rfl (by grind) few (by grind [Region.MeetsAll])
   ours.tree_eq theirs C
 
 end Sprouts

@@ -17,8 +17,8 @@ theorem Apart.step (apart : Apart A B) (step : Step ends A A') (avoids : ends.Av
   fun s met => ((step.effect.mem_spots s).1 met).elim (avoids.2 s) (apart s)
 
 /-- A move changes only its own land. -/
-theorem Apart.unchanged (apart : Apart A B) (step : Step ends A A') (avoids : ends.Avoids (spots B)) :
-    tree (ends.after lives) B = tree lives B := by
+theorem Apart.unchanged (apart : Apart A B) (step : Step ends A A')
+    (avoids : ends.Avoids (spots B)) : tree (ends.after lives) B = tree lives B := by
   refine tree_congr fun s met => ?_
   have notX : s ≠ ends.x := by grind [step.effect.x_met, Apart, Ends.Avoids, Ends.new]
   have notY : s ≠ ends.y := by grind [step.effect.y_met, Apart, Ends.Avoids, Ends.new]
@@ -36,7 +36,8 @@ theorem Apart.tree_eq (apart : Apart A B) : tree lives (A ++ B) = tree lives A +
     · refine ⟨_, Game.move_left (Move.mem_tree ⟨inA, freshA, legal⟩) _, .inr ?_⟩
       exact ⟨_, A', B, apart.step inA freshB, rfl, by rw [apart.unchanged inA freshB]⟩
     · refine ⟨_, Game.move_right _ (Move.mem_tree ⟨inB, freshB, legal⟩), .inr ?_⟩
-      exact ⟨_, A, B', (apart.symm.step inB freshA).symm, rfl, by rw [apart.symm.unchanged inB freshA]⟩
+      exact ⟨_, A, B', (apart.symm.step inB freshA).symm, rfl,
+        by rw [apart.symm.unchanged inB freshA]⟩
   · rintro _ _ ⟨lives, A, B, apart, rfl, rfl⟩ H option
     rcases Game.mem_add.1 option with ⟨_, inA, rfl⟩ | ⟨_, inB, rfl⟩
     · obtain ⟨ends, A', ⟨step, -, legal⟩, fresh, rfl⟩ := exists_move_avoiding inA (spots (A ++ B))
@@ -46,6 +47,7 @@ theorem Apart.tree_eq (apart : Apart A B) : tree lives (A ++ B) = tree lives A +
     · obtain ⟨ends, B', ⟨step, -, legal⟩, fresh, rfl⟩ := exists_move_avoiding inB (spots (A ++ B))
       obtain ⟨freshA, -⟩ := Ends.avoids_append.1 (spots_append ▸ fresh)
       refine ⟨_, Move.mem_tree ⟨step.right A, fresh, legal⟩, .inr ?_⟩
-      exact ⟨_, A, B', (apart.symm.step step freshA).symm, rfl, by rw [apart.symm.unchanged step freshA]⟩
+      exact ⟨_, A, B', (apart.symm.step step freshA).symm, rfl,
+        by rw [apart.symm.unchanged step freshA]⟩
 
 end Sprouts

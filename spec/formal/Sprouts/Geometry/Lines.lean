@@ -30,7 +30,7 @@ def spots (regions : List Region) : List Spot := regions.flatMap Region.spots
 def untouched (regions : List Region) : Nat := (regions.map Region.untouched).sum
 
 /-- `Corner region named x round others`: the region has a corner at `x`, with the walk `round` from
-it, beside the `others`. If the spot gets its name just now, `named` is `[x]`, and else it is `[]`. -/
+it, beside the `others`. `named` is `[x]` if the spot gets its name just now, and else `[]`. -/
 inductive Corner : Region → List Spot → Spot → List Spot → Region → Prop
   | untouched (k : Nat) (x : Spot) : Corner ⟨k + 1, []⟩ [x] x [x] ⟨k, []⟩
   | here (others : Region) (P x Q) : Corner (others.add (P ++ x :: Q)) [] x (walk P x Q) others
@@ -134,7 +134,8 @@ theorem share_add : Share (r.add b) L R ↔
     · exact .left b share
     · exact .right b share
 
-theorem share_bare {k : Nat} : Share ⟨k, []⟩ L R ↔ ∃ i j, k = i + j ∧ L = ⟨i, []⟩ ∧ R = ⟨j, []⟩ := by
+theorem share_bare {k : Nat} :
+    Share ⟨k, []⟩ L R ↔ ∃ i j, k = i + j ∧ L = ⟨i, []⟩ ∧ R = ⟨j, []⟩ := by
   constructor
   · generalize whole : Region.mk k [] = region
     intro share

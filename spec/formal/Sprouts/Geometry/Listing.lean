@@ -28,7 +28,8 @@ theorem corner_iff : Corner r named x round o ↔
       | cons b _ ih => exact .there b (ih some)
 
 theorem share_iff : Share r L R ↔
-    L.untouched + R.untouched = r.untouched ∧ (L.boundaries, R.boundaries) ∈ shares r.boundaries := by
+    L.untouched + R.untouched = r.untouched ∧
+      (L.boundaries, R.boundaries) ∈ shares r.boundaries := by
   constructor
   · intro share
     refine ⟨share.count, ?_⟩

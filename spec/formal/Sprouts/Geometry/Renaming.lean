@@ -8,6 +8,7 @@ proofs use to keep those names out of their way.
 -/
 namespace Sprouts
 
+/-- The region with each spot `s` called `f s`. -/
 def Region.rename (f : Spot → Spot) (region : Region) : Region :=
   ⟨region.untouched, region.boundaries.map (List.map f)⟩
 
@@ -107,7 +108,8 @@ theorem OneToOne.extend {old : List Spot} (oneToOne : OneToOne f old) (new names
   | cons x new ih =>
     obtain _ | ⟨name, names⟩ := names
     · simp at enough
-    obtain ⟨g, oneToOne, agree, taken⟩ := ih names (by grind) (by grind) (by grind) (by grind) (by grind)
+    obtain ⟨g, oneToOne, agree, taken⟩ :=
+      ih names (by grind) newDiffer.of_cons namesDiffer.of_cons (by grind) (by grind)
     have inNames (s : Spot) (met : s ∈ new) : g s ∈ names := taken.mem (List.mem_map_of_mem met)
     have unchanged : new.map (fun s => if s = x then name else g s) = new.map g :=
       List.map_congr_left (by grind)
@@ -134,7 +136,8 @@ theorem Move.rename (move : Move ends ours A A') (renamed : Renamed ours A their
   have yMet : ends.y ∈ spots A' := by grind [effect.mem_spots, effect.y_met, Ends.new]
   have same {s t} (sMet : s ∈ spots A') (tMet : t ∈ spots A') : g s = g t ↔ s = t :=
     ⟨oneToOne s sMet t tMet, congrArg g⟩
-  have before {s} (met : s ∈ spots A') : (ends.rename g).before theirs (g s) = ends.before ours s := by
+  have before {s} (met : s ∈ spots A') :
+      (ends.rename g).before theirs (g s) = ends.before ours s := by
     have named : g s ∈ ends.named.map g ↔ s ∈ ends.named := by
       refine ⟨fun image => ?_, List.mem_map_of_mem⟩
       obtain ⟨t, isNamed, equal⟩ := List.mem_map.1 image

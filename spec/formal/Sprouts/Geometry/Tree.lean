@@ -47,7 +47,8 @@ theorem Ends.Avoids.before_eq (avoids : ends.Avoids S) {s : Spot} (old : s ∈ S
     ends.before lives s = lives s := by
   grind [Ends.Avoids, Ends.new, Ends.before]
 
-theorem Ends.after_congr {other : Ends} {theirs : Lives} (before : other.before theirs = ends.before lives)
+theorem Ends.after_congr {other : Ends} {theirs : Lives}
+    (before : other.before theirs = ends.before lives)
     (x : other.x = ends.x) (y : other.y = ends.y) : other.after theirs = ends.after lives := by
   funext s
   simp only [Ends.after, before, x, y]

@@ -34,14 +34,16 @@ theorem Corner.of_addUntouched (corner : Corner r.addUntouched named x round o) 
   induction r using Region.induction generalizing o with
   | bare k => grind [corner_bare.1 corner]
   | add r b ih =>
-    rcases (corner_add (r := r.addUntouched)).1 corner with ⟨P, Q, rfl, rfl, rfl, rfl⟩ | ⟨_, inner, rfl⟩
+    rcases (corner_add (r := r.addUntouched)).1 corner with
+      ⟨P, Q, rfl, rfl, rfl, rfl⟩ | ⟨_, inner, rfl⟩
     · exact .inr ⟨rfl, r, .here .., rfl⟩
     rcases ih inner with ⟨rfl, rfl, rfl⟩ | ⟨rfl, o', old, rfl⟩
     · exact .inl ⟨rfl, rfl, rfl⟩
     · exact .inr ⟨rfl, o'.add b, .there b old, rfl⟩
 
 theorem Corner.of_alone (corner : Corner (r.add [u]) named x round o) :
-    (named = [] ∧ u = x ∧ round = [x] ∧ o = r) ∨ ∃ o', Corner r named x round o' ∧ o = o'.add [u] := by
+    (named = [] ∧ u = x ∧ round = [x] ∧ o = r) ∨ ∃ o', Corner r named x round o' ∧
+      o = o'.add [u] := by
   refine (corner_add.1 corner).imp_left fun ⟨P, Q, cut, rest⟩ => ?_
   cases P <;> simp_all [walk]
 
@@ -70,7 +72,8 @@ theorem Share.of_addUntouched (share : Share r.addUntouched L R) :
 
 /-- Apart from their order, the regions `new'` count the spot `u` that the regions `new` name. -/
 def Counts (u : Spot) (new new' : List Region) : Prop :=
-  ∃ (r : Region) (rest : List Region), Alike [] new (r.add [u] :: rest) ∧ new'.Perm (r.addUntouched :: rest)
+  ∃ (r : Region) (rest : List Region),
+    Alike [] new (r.add [u] :: rest) ∧ new'.Perm (r.addUntouched :: rest)
 
 theorem Counts.first (r : Region) (b : Boundary) (rest : List Region) :
     Counts u ((r.add [u]).add b :: rest) (r.addUntouched.add b :: rest) :=
@@ -146,8 +149,10 @@ theorem NamedAndCounted.forth {G H : Game} (related : NamedAndCounted G H) :
   obtain ⟨lives, r, C, u, unmet, three, rfl, rfl⟩ := related
   intro _ option
   obtain ⟨ends, _, ⟨step, avoids, legal⟩, rfl⟩ := mem_tree.1 option
-  obtain ⟨notU, fresh⟩ := (Ends.avoids_append (S := [u]) (T := spots (r.addUntouched :: C))).1 avoids
-  have stays {new new' C'} (counts : Counts u new new') (step : Step ends (r.addUntouched :: C) (new' ++ C')) :
+  obtain ⟨notU, fresh⟩ :=
+    (Ends.avoids_append (S := [u]) (T := spots (r.addUntouched :: C))).1 avoids
+  have stays {new new' C'} (counts : Counts u new new')
+      (step : Step ends (r.addUntouched :: C) (new' ++ C')) :
       ∃ H' ∈ tree lives (r.addUntouched :: C), tree (ends.after lives) (new ++ C') = H' ∨
         NamedAndCounted (tree (ends.after lives) (new ++ C')) H' :=
     ⟨_, Move.mem_tree ⟨step, fresh, legal⟩, .inr (.after counts step notU unmet three)⟩
@@ -159,7 +164,8 @@ theorem NamedAndCounted.forth {G H : Game} (related : NamedAndCounted G H) :
     have members (s : Spot) := perm.mem_iff (a := s)
     have before : Ends.before { ends with named } lives = ends.before lives := by
       grind [Ends.before]
-    refine ⟨_, Move.mem_tree ⟨.here C answer, ?_, ?_⟩, .inl (by rw [Ends.after_congr before rfl rfl])⟩
+    refine ⟨_, Move.mem_tree ⟨.here C answer, ?_, ?_⟩,
+      .inl (by rw [Ends.after_congr before rfl rfl])⟩
     · replace unmet : u ∉ spots (r.addUntouched :: C) := unmet
       have differ := perm.nodup_iff
       simp only [Ends.Avoids, Ends.new] at notU fresh ⊢
@@ -183,7 +189,8 @@ theorem NamedAndCounted.back {G H : Game} (related : NamedAndCounted G H) :
   obtain ⟨lives, r, C, u, unmet, three, rfl, rfl⟩ := related
   intro _ option
   obtain ⟨ends, _, ⟨step, fresh, legal⟩, notU, rfl⟩ := exists_move_avoiding option [u]
-  have avoids : ends.Avoids (spots (r.add [u] :: C)) := (Ends.avoids_append (S := [u])).2 ⟨notU, fresh⟩
+  have avoids : ends.Avoids (spots (r.add [u] :: C)) :=
+    (Ends.avoids_append (S := [u])).2 ⟨notU, fresh⟩
   cases step with
   | there _ elsewhere =>
     refine ⟨_, Move.mem_tree ⟨.there _ elsewhere, avoids, legal⟩, .inr ?_⟩
@@ -195,7 +202,8 @@ theorem NamedAndCounted.back {G H : Game} (related : NamedAndCounted G H) :
     rw [tree_rename_alone unmet (fresh.2 v (by simp [Ends.new, first])), three]
     have before : Ends.before { ends with named } (lives.set v 3) = ends.before lives := by
       grind [Ends.before, Lives.set]
-    refine ⟨_, Move.mem_tree ⟨.here C answer, ?_, ?_⟩, .inl (by rw [Ends.after_congr before rfl rfl])⟩
+    refine ⟨_, Move.mem_tree ⟨.here C answer, ?_, ?_⟩,
+      .inl (by rw [Ends.after_congr before rfl rfl])⟩
     · change Ends.Avoids _ (v :: spots (r.addUntouched :: C))
       simp only [Ends.Avoids, Ends.new, first] at fresh ⊢
       grind only [List.nodup_cons, List.mem_cons]

@@ -45,17 +45,19 @@ def hashBoundary (colours : Array UInt32) : Boundary → UInt64
 
 /-- A hash that is equal for lands that are the same. -/
 opaque hash (colours : Array UInt32) (regions : List Region) : UInt32 :=
-  let ofRegion (region : Region) := mix region.boundaries (hashBoundary colours) + region.untouched.toUInt64
+  let ofRegion (region : Region) :=
+    mix region.boundaries (hashBoundary colours) + region.untouched.toUInt64
   (mix regions ofRegion).toUInt32
 
 @[inline] def isMetOnce (colours : Array UInt32) (s : Spot) : Bool := colours.getD s 0 &&& 1 == 1
 
-/-- Whether no spot of a boundary is met anywhere else. Then any match of it is as good as another. -/
+/-- Whether no spot of a boundary is met anywhere else. Then one match of it is enough. -/
 opaque standsAlone (colours : Array UInt32) (boundary : Boundary) : Bool :=
   boundary.all fun s => isMetOnce colours s || boundary.count s == 2
 
 /-- Whether the colour of the first spot of our region is met in theirs. -/
-opaque mayMatch (ourColours : Array UInt32) (ours : Region) (theirColours : Array UInt32) (theirs : Region) : Bool :=
+opaque mayMatch (ourColours : Array UInt32) (ours : Region) (theirColours : Array UInt32)
+    (theirs : Region) : Bool :=
   match ours.boundaries with
   | (first :: _) :: _ =>
     let colour := ourColours.getD first 0

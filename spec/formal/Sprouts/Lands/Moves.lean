@@ -11,7 +11,7 @@ structure End where
 
 variable {r o L R : Region} {x y z name : Spot} {round : List Spot} {wanted : Spot → Bool}
 
-/-- The corners of the wanted spots. One corner stands for all the counted spots, under this `name`. -/
+/-- The corners of the wanted spots. One, with this `name`, stands for all the counted spots. -/
 @[inline] def Region.ends (region : Region) (name : Spot) (wanted : Spot → Bool) : List End :=
   let named := (cutsAt (·.any wanted) region.boundaries).flatMap fun (before, boundary, after) =>
     let others : Region := ⟨region.untouched, before ++ after⟩
@@ -25,12 +25,13 @@ theorem Region.mem_ends : ⟨x, round, o⟩ ∈ r.ends name wanted ↔
     wanted x ∧ (Corner r [] x round o ∨ (x = name ∧ Corner r [x] x round o)) := by
   have optional (c : Prop) [Decidable c] (list : List End) (e last : End) :
       e ∈ (if c then list ++ [last] else list) ↔ e ∈ list ∨ (c ∧ e = last) := by grind
-  simp only [Region.ends, optional, corner_iff, List.mem_flatMap, List.mem_map, Prod.exists, mem_cutsAt,
-    End.mk.injEq]
+  simp only [Region.ends, optional, corner_iff, List.mem_flatMap, List.mem_map, Prod.exists,
+    mem_cutsAt, End.mk.injEq]
   constructor
   · grind
   · rintro ⟨isWanted, (⟨-, before, P, Q, after, cut, rfl, rfl⟩ | impossible) | counted⟩
-    · exact .inl ⟨before, _, after, ⟨cut, by simp [isWanted]⟩, P, x, Q, ⟨rfl, isWanted⟩, rfl, rfl, rfl⟩
+    · refine .inl ⟨before, _, after, ⟨cut, by simp [isWanted]⟩, ?_⟩
+      exact ⟨P, x, Q, ⟨rfl, isWanted⟩, rfl, rfl, rfl⟩
     · simp at impossible
     · grind
 
@@ -49,7 +50,8 @@ theorem Region.mem_shares : (L, R) ∈ r.shares ↔ Share r L R := by
 
 /-- The lines from a corner to the wanted spots: the other end of each, and the new regions. The new
 spot is `z`, and counted spots get the names `z + 1` and then `z + 2`. -/
-@[inline] def End.lines (start : End) (z : Spot) (wanted : Spot → Bool) : List (Spot × List Region) :=
+@[inline] def End.lines (start : End) (z : Spot) (wanted : Spot → Bool) :
+    List (Spot × List Region) :=
   let name := if start.spot = z + 1 then z + 2 else z + 1
   let splits := (cutsAt wanted start.round).flatMap fun (P, y, Q) =>
     let first := P ++ [y, z]
@@ -72,7 +74,8 @@ theorem mem_lines {first second : Spot → Bool} {new : List Region} (above : �
     obtain ⟨xWanted, atX⟩ := Region.mem_ends.1 isEnd
     simp only [End.lines, List.mem_append, List.mem_flatMap, List.mem_map, Prod.exists, mem_cutsAt,
       Region.mem_shares, Prod.mk.injEq] at member
-    rcases member with ⟨P, y, Q, ⟨rfl, yWanted⟩, L, R, share, rfl, rfl⟩ | ⟨⟨y, roundY, rest⟩, goal, rfl, rfl⟩
+    rcases member with
+      ⟨P, y, Q, ⟨rfl, yWanted⟩, L, R, share, rfl, rfl⟩ | ⟨⟨y, roundY, rest⟩, goal, rfl, rfl⟩
     · refine ⟨xWanted, yWanted, ?_⟩
       rcases atX with atX | ⟨rfl, atX⟩ <;> exact ⟨_, by simp, .split atX share⟩
     obtain ⟨yWanted, atY⟩ := Region.mem_ends.1 goal
@@ -93,9 +96,11 @@ theorem mem_lines {first second : Spot → Bool} {new : List Region} (above : �
     cases line with
     | split atX share =>
       refine ⟨_, listed atX supplied, rfl, List.mem_append_left _ (List.mem_flatMap.2 ?_)⟩
-      exact ⟨(_, _, _), mem_cutsAt.2 ⟨rfl, yWanted⟩, List.mem_map.2 ⟨(_, _), Region.mem_shares.2 share, rfl⟩⟩
+      exact ⟨(_, _, _), mem_cutsAt.2 ⟨rfl, yWanted⟩,
+        List.mem_map.2 ⟨(_, _), Region.mem_shares.2 share, rfl⟩⟩
     | @join m n _ _ _ _ roundY _ rest atX atY =>
-      refine ⟨_, listed atX ((List.prefix_append m n).trans supplied), rfl, List.mem_append_right _ ?_⟩
+      refine ⟨_, listed atX ((List.prefix_append m n).trans supplied), rfl,
+        List.mem_append_right _ ?_⟩
       refine List.mem_map.2 ⟨⟨y, roundY, rest⟩, Region.mem_ends.2 ⟨yWanted, ?_⟩, by simp⟩
       rcases atY.named_cases with rfl | ⟨rfl, -⟩
       · exact .inl atY

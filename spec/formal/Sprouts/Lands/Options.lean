@@ -13,6 +13,7 @@ structure Board where
   /-- The lives of the land, then that of `z`, then those of two untouched spots. -/
   lives : Array Nat
 
+/-- The board of a land. Spots that have left the land keep their names, but are never met. -/
 def Land.board (land : Land) : Board :=
   let z := (spots land.regions).foldl max 0 + 1
   let lives := Array.ofFn (n := z + 3) fun s =>
@@ -51,6 +52,7 @@ def Board.drafts (board : Board) (round : Round) (start : End) (rest : List Regi
   (start.lines board.z (board.admits round start.spot)).map fun (y, new) =>
     ⟨board.lives, start.spot, y, new, rest⟩
 
+/-- The lives when `x` has lost one. -/
 def spend (lives : Array Nat) (x : Spot) : Array Nat := lives.setIfInBounds x (livesOf lives x - 1)
 
 /-- The option of a draft. -/
@@ -68,13 +70,15 @@ def Land.drafts (land : Land) : List Draft :=
 
 variable {land : Land} {ends : Ends} {before after new : List Region} {region : Region}
 
-theorem livesOf_spend {lives : Array Nat} {x : Spot} : livesOf (spend lives x) = (livesOf lives).spend x := by
+theorem livesOf_spend {lives : Array Nat} {x : Spot} :
+    livesOf (spend lives x) = (livesOf lives).spend x := by
   funext s
   simp only [livesOf, spend, Lives.spend, Array.getD_eq_getD_getElem?]
   grind
 
 theorem Land.below_z (land : Land) : ∀ s ∈ spots land.regions, s < land.board.z := by
-  have greatest (list : List Nat) (start : Nat) : ∀ s ∈ start :: list, s ≤ list.foldl max start := by
+  have greatest (list : List Nat) (start : Nat) :
+      ∀ s ∈ start :: list, s ≤ list.foldl max start := by
     induction list generalizing start with
     | nil => simp
     | cons next _ ih =>
@@ -84,7 +88,8 @@ theorem Land.below_z (land : Land) : ∀ s ∈ spots land.regions, s < land.boar
   exact fun s met => Nat.lt_succ_of_le (greatest _ 0 s (List.mem_cons_of_mem _ met))
 
 /-- The board has the lives with which a line finds the spots that it leaves. -/
-theorem Land.board_lives (supplied : ends.new <+: [land.board.z, land.board.z + 1, land.board.z + 2])
+theorem Land.board_lives
+    (supplied : ends.new <+: [land.board.z, land.board.z + 1, land.board.z + 2])
     {s : Spot} (met : s ∈ ends.new ∨ s ∈ spots land.regions) :
     livesOf land.board.lives s = ends.before (livesOf land.lives) s := by
   have entry (inRange : s < land.board.z + 3) : livesOf land.board.lives s =
@@ -98,7 +103,8 @@ theorem Land.board_lives (supplied : ends.new <+: [land.board.z, land.board.z + 
 
 /-- A line with the names of the board is legal just when the board says so. Its draft then has the
 tree of the option. -/
-theorem Land.line_spec (cut : land.regions = before ++ region :: after) (line : Line region ends new)
+theorem Land.line_spec (cut : land.regions = before ++ region :: after)
+    (line : Line region ends new)
     (supplied : ends.new <+: [land.board.z, land.board.z + 1, land.board.z + 2]) :
     (ends.Legal (livesOf land.lives) ↔
       0 < livesOf land.board.lives ends.x ∧ 0 < (livesOf land.board.lives).spend ends.x ends.y) ∧
@@ -110,11 +116,13 @@ theorem Land.line_spec (cut : land.regions = before ++ region :: after) (line : 
   refine ⟨by simp only [Ends.Legal, Lives.spend, atX, atY], ?_⟩
   rw [Draft.lands, sum_simplify, tree_perm (List.perm_append_comm_assoc ..), ← List.append_assoc]
   refine tree_congr fun s met => ?_
-  simp only [livesOf_spend, Ends.after, Lives.spend, land.board_lives supplied ((effect.mem_spots s).1 met)]
+  simp only [livesOf_spend, Ends.after, Lives.spend,
+    land.board_lives supplied ((effect.mem_spots s).1 met)]
 
 /-- Every draft, of any round, is an option. -/
 theorem Land.draft_mem {round : Round} {start : End} {draft : Draft}
-    (cut : land.regions = before ++ region :: after) (isStart : start ∈ land.board.starts round region)
+    (cut : land.regions = before ++ region :: after)
+    (isStart : start ∈ land.board.starts round region)
     (isDraft : draft ∈ land.board.drafts round start (before ++ after)) :
     sumOfLands draft.lands ∈ land.tree := by
   obtain ⟨⟨y, new⟩, isLine, rfl⟩ := List.mem_map.1 isDraft
@@ -131,20 +139,24 @@ theorem Land.draft_mem {round : Round} {start : End} {draft : Draft}
     exact yWanted.1.2
 
 /-- The drafts of a land are all its options, and nothing else. -/
-theorem Land.mem_tree {G : Game} : G ∈ land.tree ↔ ∃ draft ∈ land.drafts, sumOfLands draft.lands = G := by
+theorem Land.mem_tree {G : Game} :
+    G ∈ land.tree ↔ ∃ draft ∈ land.drafts, sumOfLands draft.lands = G := by
   simp only [Land.drafts, List.mem_flatMap, Prod.exists, mem_cuts]
   constructor
   · intro option
-    obtain ⟨⟨x, y, z, named⟩, _, move, supplied, ordered, rfl⟩ := exists_ordered_move option land.below_z
+    obtain ⟨⟨x, y, z, named⟩, _, move, supplied, ordered, rfl⟩ :=
+      exists_ordered_move option land.below_z
     obtain ⟨before, region, after, new, cut, line, rfl⟩ := step_iff.1 move.step
     obtain ⟨legal, same⟩ := land.line_spec cut line supplied
     obtain ⟨xLive, yLive⟩ := legal.1 move.legal
     obtain ⟨rfl, taken⟩ := List.cons_prefix_cons.1 supplied
     have above (s : Spot) (met : s ∈ region.spots) := land.below_z s (by simp [cut, met])
+    have admitted : land.board.admits .every x y := by simpa [Board.admits] using ⟨ordered, yLive⟩
     obtain ⟨start, isStart, rfl, isLine⟩ :=
-      (mem_lines (first := (0 < livesOf land.board.lives ·)) (second := land.board.admits .every x) above).2
-        ⟨by simpa using xLive, by simpa [Board.admits] using ⟨ordered, yLive⟩, named, taken, line⟩
-    exact ⟨_, ⟨before, region, after, cut, start, isStart, List.mem_map.2 ⟨(y, new), isLine, rfl⟩⟩, same⟩
+      (mem_lines (first := (0 < livesOf land.board.lives ·)) above).2
+        ⟨by simpa using xLive, admitted, named, taken, line⟩
+    refine ⟨_, ⟨before, region, after, cut, start, isStart, ?_⟩, same⟩
+    exact List.mem_map.2 ⟨(y, new), isLine, rfl⟩
   · rintro ⟨draft, ⟨before, region, after, cut, start, isStart, isDraft⟩, rfl⟩
     exact land.draft_mem cut isStart isDraft
 
@@ -161,9 +173,10 @@ variable {m : Type → Type} [Monad m]
     let ⟨draft, isDraft, same⟩ := Land.mem_tree.1 option
     same ▸ all draft isDraft
 
-/-- Seeks an option that passes a test. The likely ones come first, and no more are made than it takes. -/
+/-- Seeks an option that passes a test. It makes them one by one, the likely ones first. -/
 @[inline] def Land.someOption {P : Prop} (land : Land)
-    (test : (option : List Land) → sumOfLands option ∈ land.tree → m (Evidence P)) : m (Evidence P) :=
+    (test : (option : List Land) → sumOfLands option ∈ land.tree → m (Evidence P)) :
+    m (Evidence P) :=
   let board := land.board
   let regions := (cuts land.regions).mergeSort fun a b => Hint.corners a.2.1 ≤ Hint.corners b.2.1
   Evidence.any [Round.usingUpBoth, .others] fun round _ =>
@@ -171,6 +184,7 @@ variable {m : Type → Type} [Monad m]
       let rest := before ++ after
       Evidence.any (board.starts round region) fun start isStart =>
         Evidence.any (board.drafts round start rest) fun draft isDraft =>
-          test draft.lands (land.draft_mem (mem_cuts.1 (List.mem_mergeSort.1 isCut)) isStart isDraft)
+          test draft.lands
+            (land.draft_mem (mem_cuts.1 (List.mem_mergeSort.1 isCut)) isStart isDraft)
 
 end Sprouts

@@ -39,7 +39,7 @@ def matchWalk (pairs : Pairs) : List Spot → List Spot → Option Pairs
     if fits && pairs.allow s t then matchWalk (.pair s t pairs) ourRest theirRest else none
   | _, _ => none
 
-/-- Matches our boundaries with theirs, in any order and from any corner, and then all the `rest`. -/
+/-- Matches our boundaries with theirs, in any order and rotation, and then all the `rest`. -/
 def matchBoundaries (rest : Pairs → Bool) (pairs : Pairs) : List Boundary → List Boundary → Bool
   | [], candidates => candidates.isEmpty && rest pairs
   | boundary :: others, candidates =>
@@ -62,7 +62,8 @@ def matchRegions : List Region → List Region → Pairs → Bool
       let rest := matchRegions others (before ++ after)
       let matched := matchBoundaries ours theirs rest pairs region.boundaries
       -- To reverse a boundary of one or two corners is only to rotate it.
-      guard (matched image.boundaries || (region.boundaries.any (2 < ·.length) && matched image.mirror.boundaries))
+      let hasDirection := region.boundaries.any (2 < ·.length)
+      guard (matched image.boundaries || (hasDirection && matched image.mirror.boundaries))
 
 /-- G5: whether two lands are the same. -/
 def Land.same : Bool :=
@@ -110,8 +111,10 @@ theorem Extends.imp {Goal Other : Renaming → Prop} (found : Extends ours their
   fun consistent => (found consistent).imp fun f => And.imp_right (follows f)
 
 theorem matchWalk_sound {walk image : List Spot} {Goal : Renaming → Prop}
-    (matched : matchWalk ours theirs pairs walk image = some more) (rest : Extends ours theirs more Goal) :
-    Extends ours theirs pairs fun f => walk.map f.forth = image ∧ (∀ s ∈ walk, f.Keeps ours theirs s) ∧ Goal f := by
+    (matched : matchWalk ours theirs pairs walk image = some more)
+    (rest : Extends ours theirs more Goal) :
+    Extends ours theirs pairs fun f =>
+      walk.map f.forth = image ∧ (∀ s ∈ walk, f.Keeps ours theirs s) ∧ Goal f := by
   fun_induction matchWalk ours theirs pairs walk image with
   | case1 => exact (Option.some.inj matched ▸ rest).imp (by simp)
   | case2 pairs s _ t _ _ admitted ih =>
@@ -126,9 +129,11 @@ theorem matchWalk_sound {walk image : List Spot} {Goal : Renaming → Prop}
   | case4 => cases matched
 
 theorem matchBoundaries_sound {rest : Pairs → Bool} {Goal : Renaming → Prop} {k : Nat}
-    {boundaries candidates : List Boundary} (sound : ∀ pairs, rest pairs → Extends ours theirs pairs Goal)
+    {boundaries candidates : List Boundary}
+    (sound : ∀ pairs, rest pairs → Extends ours theirs pairs Goal)
     (matched : matchBoundaries ours theirs rest pairs boundaries candidates) :
-    Extends ours theirs pairs fun f => LikeRegions [] (Region.rename f.forth ⟨k, boundaries⟩) ⟨k, candidates⟩ ∧
+    Extends ours theirs pairs fun f =>
+      LikeRegions [] (Region.rename f.forth ⟨k, boundaries⟩) ⟨k, candidates⟩ ∧
       (∀ s ∈ boundaries.flatten, f.Keeps ours theirs s) ∧ Goal f := by
   induction boundaries generalizing pairs candidates with
   | nil =>
@@ -140,15 +145,18 @@ theorem matchBoundaries_sound {rest : Pairs → Bool} {Goal : Renaming → Prop}
     obtain ⟨more, walked, verdict⟩ := Option.bind_eq_some_iff.1 found
     have later : matchBoundaries ours theirs rest more others (before ++ after) := by grind only
     rw [rotated_eq] at walked
-    refine (matchWalk_sound walked (ih later)).imp fun f ⟨image, keeps, like, keepsOthers, goal⟩ => ?_
-    have rotated : LikeBoundaries [] (boundary.map f.forth) (P ++ x :: Q) := image ▸ .rotate (x :: Q) P
+    refine (matchWalk_sound walked (ih later)).imp ?_
+    rintro f ⟨image, keeps, like, keepsOthers, goal⟩
+    have rotated : LikeBoundaries [] (boundary.map f.forth) (P ++ x :: Q) :=
+      image ▸ .rotate (x :: Q) P
     exact ⟨(like.add rotated).trans (.of_perm List.perm_middle.symm),
       List.forall_mem_append.2 ⟨keeps, keepsOthers⟩, goal⟩
 
 theorem matchRegions_sound {regions candidates : List Region}
     (matched : matchRegions ours theirs regions candidates pairs) :
     Extends ours theirs pairs fun f =>
-      Alike [] (rename f.forth regions) candidates ∧ ∀ s ∈ spots regions, f.Keeps ours theirs s := by
+      Alike [] (rename f.forth regions) candidates ∧
+        ∀ s ∈ spots regions, f.Keeps ours theirs s := by
   induction regions generalizing pairs candidates with
   | nil =>
     obtain rfl : candidates = [] := by simpa [matchRegions] using matched
@@ -168,7 +176,8 @@ theorem matchRegions_sound {regions candidates : List Region}
     rintro f ⟨like, keeps, alikeOthers, keepsOthers⟩
     have imageFirst : Alike [] (rename f.forth (region :: others)) (image :: (before ++ after)) :=
       ((Alike.region like).trans alike).append alikeOthers
-    exact ⟨imageFirst.trans (.of_perm List.perm_middle.symm), List.forall_mem_append.2 ⟨keeps, keepsOthers⟩⟩
+    exact ⟨imageFirst.trans (.of_perm List.perm_middle.symm),
+      List.forall_mem_append.2 ⟨keeps, keepsOthers⟩⟩
 
 /-- G5: lands that are the same have equal trees. -/
 theorem Land.same_sound (same : ours.same theirs) : ours.tree = theirs.tree := by

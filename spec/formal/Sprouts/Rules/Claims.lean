@@ -60,12 +60,15 @@ structure Goal (play : Play) where
   lands : List Land
   enough : Means play claim.result (sumOfLands lands) → claim.IsTrue
 
-def readGoal (play : Play) (claim : Claim) : Except Fault { goal : Goal play // goal.claim = claim } := do
+/-- The goal of a claim. Its position is the one that the statement reads. -/
+def readGoal (play : Play) (claim : Claim) :
+    Except Fault { goal : Goal play // goal.claim = claim } := do
   -- The statement reads any text somehow, and is only meant for those that are well formed.
   discard (readLands claim.position)
   let position := Statement.read claim.position
   if fits : claim.play = play ∧ InRange position then
-    have enough (means : Means play claim.result (sumOfLands (landsOfPosition position))) : claim.IsTrue := by
+    have enough (means : Means play claim.result (sumOfLands (landsOfPosition position))) :
+        claim.IsTrue := by
       have wins (n : Nat) := wins_iff (play := play) (n := n) fits.2
       rw [sum_landsOfPosition] at means
       unfold Means at means
@@ -77,8 +80,10 @@ def readGoal (play : Play) (claim : Claim) : Except Fault { goal : Goal play // 
 
 /-- F8: a goal for every claim. -/
 def readGoals (play : Play) (claims : List Claim) :
-    Except Fault { goals : List (Goal play) // ∀ claim ∈ claims, ∃ goal ∈ goals, goal.claim = claim } := do
-  let ⟨goals, covers⟩ ← mapRelated claims fun claim _ => (readGoal play claim).mapError (faultInClaim claim)
+    Except Fault { goals : List (Goal play) //
+      ∀ claim ∈ claims, ∃ goal ∈ goals, goal.claim = claim } := do
+  let ⟨goals, covers⟩ ←
+    mapRelated claims fun claim _ => (readGoal play claim).mapError (faultInClaim claim)
   return ⟨goals, covers.1⟩
 
 end Sprouts

@@ -9,7 +9,8 @@ abbrev Shelf (Entry : Type) := Std.HashMap UInt32 (List Entry)
 
 variable {Entry ν : Type} {Fact : Game → ν → Prop}
 
-@[inline] def Shelf.candidates (shelf : Shelf Entry) (hash : UInt32) : List Entry := shelf.getD hash []
+@[inline] def Shelf.candidates (shelf : Shelf Entry) (hash : UInt32) : List Entry :=
+  shelf.getD hash []
 
 def Shelf.add (shelf : Shelf Entry) (hash : UInt32) (entry : Entry) : Shelf Entry :=
   shelf.alter hash fun others => some (entry :: others.getD [])

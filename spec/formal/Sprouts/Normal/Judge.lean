@@ -1,11 +1,10 @@
 import Sprouts.Games.Nimber
 import Sprouts.Lands.Options
-import Sprouts.Rules.Batches
 import Sprouts.Rules.Claims
 import Sprouts.Rules.Induction
 import Sprouts.Rules.Shelf
 
-/-! # N1 to N6: when a table proves a claim of normal play -/
+/-! # N2 to N4, N6: judging positions, rows and claims by a table of normal play -/
 namespace Sprouts.Normal
 
 open Game
@@ -20,6 +19,9 @@ def Right (G : Game) : Prop := ∀ n, Listed G n → G.nimber = n
 
 /-- An option of `G` has the nimber `v`. -/
 def Reaches (G : Game) (v : Nat) : Prop := Given (Right Listed) G.depth (∃ G' ∈ G, G'.nimber = v)
+
+/-- N3a: `G` has the nimber `v`. -/
+def HasValue (G : Game) (v : Nat) : Prop := Given (Right Listed) (G.depth + 1) (G.nimber = v)
 
 /-- N3b: `G` does not have the nimber `t`. -/
 def Misses (G : Game) (t : Nat) : Prop := Given (Right Listed) (G.depth + 1) (G.nimber ≠ t)
@@ -61,7 +63,8 @@ def read : List Land → Nat × List Land
     | some nimber => (nimber.val ^^^ xor, opened)
     | none => (xor, toggle land opened)
 
-theorem read_spec {position opened : List Land} {xor : Nat} (result : read table position = (xor, opened))
+theorem read_spec {position opened : List Land} {xor : Nat}
+    (result : read table position = (xor, opened))
     (right : ∀ G : Game, G.depth < (sumOfLands position).depth + 1 → Right Listed G) :
     (sumOfLands position).nimber = xor ^^^ (sumOfLands opened).nimber ∧ opened ⊆ position := by
   fun_induction read table position generalizing xor opened with
@@ -85,7 +88,7 @@ theorem read_spec {position opened : List Land} {xor : Nat} (result : read table
 
 /-- N3a: a position has the value `v` when no land is open and the xor is `v`. -/
 def hasValue (position : List Land) (v : Nat) :
-    Evidence (Given (Right Listed) ((sumOfLands position).depth + 1) ((sumOfLands position).nimber = v)) :=
+    Evidence (HasValue Listed (sumOfLands position) v) :=
   match result : read table position with
   | (xor, []) => ⟨xor == v, fun same right => by simp_all [(read_spec table result right).1]⟩
   | _ => .no
@@ -97,7 +100,8 @@ def reaches (land : Land) (v : Nat) : Evidence (Reaches Listed land.tree v) := I
       ⟨_, isOption, value.mono (depth_lt isOption) right⟩
 
 /-- The same, for an open land. -/
-def openLandReaches (land : Land) (v : Nat) : Judge Listed (Evidence (Reaches Listed land.tree v)) := do
+def openLandReaches (land : Land) (v : Nat) :
+    Judge Listed (Evidence (Reaches Listed land.tree v)) := do
   if let some ⟨_, same, known⟩ := (← get).find land (· == v) then
     return .yes (eq_of_beq same ▸ known)
   let evidence := reaches table land v
@@ -107,9 +111,11 @@ def openLandReaches (land : Land) (v : Nat) : Judge Listed (Evidence (Reaches Li
 
 /-- N3b: a position misses `t` when it has another value, or when exactly one land is open and an
 option of that land has the value (`t` xor the xor). -/
-def misses (position : List Land) (t : Nat) : Judge Listed (Evidence (Misses Listed (sumOfLands position) t)) :=
+def misses (position : List Land) (t : Nat) :
+    Judge Listed (Evidence (Misses Listed (sumOfLands position) t)) :=
   match result : read table position with
-  | (xor, []) => return ⟨xor != t, fun differ right => by simp_all [(read_spec table result right).1]⟩
+  | (xor, []) =>
+    return ⟨xor != t, fun differ right => by simp_all [(read_spec table result right).1]⟩
   | (xor, [land]) => do
     let answer ← openLandReaches table land (xor ^^^ t)
     return answer.imp fun reached right same => by
@@ -120,7 +126,7 @@ def misses (position : List Land) (t : Nat) : Judge Listed (Evidence (Misses Lis
       simp [answered, ← same, value, xor_cancel_left]
   | _ => return .no
 
-/-! ## N4 to N6. Rows and claims -/
+/-! ## N4, N6. Rows and claims -/
 
 /-- N4: each `k < n` is the value of some option (N4a), and every option misses `n` (N4b). -/
 def holds (land : Land) (n : Nat) : Judge Listed (Evidence (Holds Listed land.tree n)) := do
@@ -142,41 +148,5 @@ def follows (result : Result) (position : List Land) :
     simp [Means, won_iff_nimber, value fun G _ => right G]
   | .nimber n => pure <| (hasValue table position n).imp fun value right => by
     simp [Means, won_iff_nimber, value fun G _ => right G]
-
-/-- N1: a row is one land and one number. -/
-structure Entry where
-  row : Row
-  land : Land
-  nimber : Nat
-
-def readRow (row : Row) : Except Fault Entry := Except.mapError row.fault do
-  let ([land], [nimber]) := (← readLands row.position, row.numbers)
-    | throw (.rejected "a row is one land and one number (N1)")
-  admit "the nimber" nimber 255
-  return ⟨row, land, nimber⟩
-
-def ListedIn (entries : List Entry) (G : Game) (n : Nat) : Prop :=
-  ∃ entry ∈ entries, entry.land.tree = G ∧ entry.nimber = n
-
-/-- N5: if every row holds, every row is true. -/
-theorem rows_true {entries : List Entry}
-    (hold : ∀ entry ∈ entries, Holds (ListedIn entries) entry.land.tree entry.nimber) (G : Game) :
-    Right (ListedIn entries) G := by
-  refine right_of_given (fun _ right => ?_) G
-  rintro _ ⟨entry, member, rfl, rfl⟩
-  exact hold entry member right
-
-/-- Starts the check of a table of normal play. -/
-def start (rows : Array Row) (goals : List (Goal .normal)) (threads : Nat) :
-    Except Fault (Checking (∀ goal ∈ goals, goal.claim.IsTrue)) := do
-  let entries := (← rows.mapM readRow).toList
-  let table : LandMap (ListedIn entries) := entries.attach.foldl (init := {}) fun table ⟨entry, member⟩ =>
-    table.remember entry.land entry.nimber ⟨entry, member, rfl, rfl⟩
-  let rowsHold := inBatches (fun entry : Entry => holds table entry.land entry.nimber)
-    (·.row.fault (.rejected "it does not hold (N4)")) {} threads entries
-  let claimsFollow := inBatches (fun goal : Goal .normal => follows table goal.claim.result goal.lands)
-    (faultInClaim ·.claim (.rejected "the table does not prove it (N6)")) {} threads goals
-  return (rowsHold.and claimsFollow).imp fun ⟨hold, follow⟩ goal member =>
-    goal.enough (follow goal member (rows_true hold))
 
 end Sprouts.Normal

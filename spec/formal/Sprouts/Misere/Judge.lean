@@ -1,10 +1,9 @@
 import Std.Data.HashSet
-import Sprouts.Rules.Batches
+import Sprouts.Misere.States
 import Sprouts.Rules.Claims
 import Sprouts.Rules.Induction
-import Sprouts.Rules.States
 
-/-! # M5 to M9: when a table proves a claim of misère play -/
+/-! # M6, M7, M9: judging states, rows and claims by a table of misère play -/
 namespace Sprouts.Misere
 
 open Game
@@ -17,15 +16,16 @@ variable (Listed : Game → Prop)
 /-- The rows of this game are true. -/
 def Right (G : Game) : Prop := Listed G → ¬ Won .misere G
 
-/-- M6a. -/
+/-- M6a: `G` is lost, if the rows that are no deeper are true. -/
 def ShownLost (G : Game) : Prop := Given (Right Listed) (G.depth + 1) (¬ Won .misere G)
 
-/-- M6b. -/
+/-- M6b: `G` is won, if the shallower rows are true. -/
 def ShownWon (G : Game) : Prop := Given (Right Listed) G.depth (Won .misere G)
 
 /-- M7: the row is true, if the shallower rows are. -/
 def Holds (G : Game) : Prop := Given (Right Listed) G.depth (¬ Won .misere G)
 
+/-- The rows, ready to be looked up. -/
 structure Table where
   small : Nat
   rows : StateSet Listed
@@ -48,7 +48,8 @@ theorem ShownWon.of_reduces (reduces : G ⇝ H) (won : ShownWon Listed H) : Show
 /-! ## M6. Lost and won -/
 
 /-- Who wins a state that has no land. -/
-def evaluateState (state : State) (noLand : state.lands = []) : WithForms (Decidable (Won .misere state.game)) := do
+def evaluateState (state : State) (noLand : state.lands = []) :
+    WithForms (Decidable (Won .misere state.game)) := do
   let _isWon ← evaluate state.forms
   return decidable_of_iff (Won .misere (sumOfForms state.forms)) (by simp [State.game, noLand])
 
@@ -68,6 +69,7 @@ def isShownLost (sum : State) : WithForms (Evidence (ShownLost Listed sum.game))
     return (table.rows.has state).imp fun listed =>
       .of_reduces reduces fun right => right _ (Nat.lt_succ_self _) listed
 
+/-- Whether a state has an option that is shown lost. -/
 def hasLostOption (state : State) : WithForms (Evidence (ShownWon Listed state.game)) :=
   state.someOption fun option isOption =>
     return (← isShownLost table option).imp fun lost right =>
@@ -90,7 +92,7 @@ def isShownWon (sum : State) : Judge Listed (Evidence (ShownWon Listed sum.game)
       modify fun won => StateSet.remember won.trim state (evidence.proof shown)
     return evidence.imp (.of_reduces reduces)
 
-/-! ## M7 to M9. Rows and claims -/
+/-! ## M7, M9. Rows and claims -/
 
 /-- M7: the state has a move (M7a), and every option is shown won (M7b). -/
 def holds (state : State) : Judge Listed (Evidence (Holds Listed state.game)) := do
@@ -119,66 +121,5 @@ def follows (result : Result) (position : List Land) :
       simpa [State.game] using (Reduces.refl (sumOfLands position)).add isHeap
     return (← isShownLost table ⟨position, [form]⟩).imp fun lost right =>
       lost.of_reduces reduces fun G _ => right G
-
-/-! ## M5. The list of forms, and rows -/
-
-structure Entry where
-  row : Row
-  state : State
-
-abbrev Reader := ExceptT Fault WithForms
-
-def formsNamed (list : Array Form) (numbers : List Nat) : Except Fault (List Form) :=
-  numbers.mapM fun number =>
-    list[number]?.elim (throw (.rejected s!"form {number} is not listed before it is used (M5)")) pure
-
-/-- Each line of the list stands for its set, simplified. -/
-def readForms (lines : Array (List Nat)) : Reader (Array Form) :=
-  lines.foldlM (init := #[]) fun list numbers => do
-    let ⟨form, _⟩ ← formOfSet (← ofExcept (formsNamed list numbers))
-    return list.push form
-
-def readRow (small : Nat) (list : Array Form) (row : Row) : Reader Entry := do
-  let sum ← ofExcept <| Except.mapError row.fault do
-    let lands ← readLands row.position
-    require (lands.all (small < ·.size)) "a small land stands in a row (M5)"
-    return State.mk lands (← formsNamed list row.numbers)
-  let ⟨state, _⟩ ← sum.rewrite small
-  return ⟨row, state⟩
-
-def ListedIn (entries : List Entry) (G : Game) : Prop := ∃ entry ∈ entries, entry.state.game = G
-
-/-- M8: if every row holds, every row is true. -/
-theorem rows_true {entries : List Entry} (hold : ∀ entry ∈ entries, Holds (ListedIn entries) entry.state.game)
-    (G : Game) : Right (ListedIn entries) G := by
-  refine right_of_given (fun _ right => ?_) G
-  rintro ⟨entry, member, rfl⟩
-  exact hold entry member right
-
-def tableOf (small : Nat) (entries : List Entry) : Table (ListedIn entries) where
-  small
-  rows := entries.attach.foldl (init := {}) fun rows ⟨entry, member⟩ =>
-    rows.remember entry.state ⟨entry, member, rfl⟩
-  lands := .ofList (entries.map (State.hashOfLands ·.state.lands))
-
-/-- Runs a test on both of its memories as one. -/
-@[inline] def Judge.onPair {α : Type} (test : Judge Listed α) : StateM (StateSet (ShownWon Listed) × Forms) α :=
-  fun (won, forms) =>
-    let ((answer, won), forms) := (test.run won).run forms
-    (answer, won, forms)
-
-/-- Starts the check of a table of misère play. -/
-def start (small : Nat) (lines : Array (List Nat)) (rows : Array Row) (goals : List (Goal .misere))
-    (threads : Nat) : Except Fault (Checking (∀ goal ∈ goals, goal.claim.IsTrue)) := do
-  let reader : Reader (Array Entry) := do rows.mapM (readRow small (← readForms lines))
-  let (entries, forms) := reader.run.run .new
-  let entries := (← entries).toList
-  let table := tableOf small entries
-  let rowsHold := inBatches (fun entry : Entry => (holds table entry.state).onPair)
-    (·.row.fault (.rejected "it does not hold (M7)")) ({}, forms) threads entries
-  let claimsFollow := inBatches (fun goal : Goal .misere => (follows table goal.claim.result goal.lands).onPair)
-    (faultInClaim ·.claim (.rejected "the table does not prove it (M9)")) ({}, forms) threads goals
-  return (rowsHold.and claimsFollow).imp fun ⟨hold, follow⟩ goal member =>
-    goal.enough (follow goal member (rows_true hold))
 
 end Sprouts.Misere

@@ -17,16 +17,22 @@ namespace Form
 @[inline] def options : Form → List Form | mk _ options => options
 
 mutual
+/-- Compares two forms by their numbers, and then in full. -/
 def compare : (a b : Form) → Decidable (a = b)
   | mk m ours, mk n theirs =>
-    if numbers : m = n then @decidable_of_iff _ _ (by simp [numbers]) (compareAll ours theirs)
-    else isFalse (by simp [numbers])
+    if numbers : m = n then
+      have := compareAll ours theirs
+      decidable_of_iff (ours = theirs) (by simp [numbers])
+    else
+      isFalse (by simp [numbers])
 
 def compareAll : (ours theirs : List Form) → Decidable (ours = theirs)
   | [], [] => isTrue rfl
   | [], _ :: _ | _ :: _, [] => isFalse nofun
   | a :: ours, b :: theirs =>
-    @decidable_of_iff _ _ List.cons_eq_cons.symm (@instDecidableAnd _ _ (compare a b) (compareAll ours theirs))
+    have := compare a b
+    have := compareAll ours theirs
+    decidable_of_iff (a = b ∧ ours = theirs) List.cons_eq_cons.symm
 end
 
 /-- Each form is made once, so equal forms lie at one address. Lean's `withPtrEqDecEq` sees that
@@ -74,8 +80,8 @@ def star : Form := mk 1 [zero]
 
 /-- Whether the player to move wins a form in misère play. -/
 def isWon (form : Form) : Decidable (Won .misere form.game) :=
-  have hasLostOption := Id.run <| decideAny (Holds := fun option => ¬ Won .misere option.game) form.options
-    fun option _ => return @instDecidableNot _ (isWon option)
+  have hasLostOption : Decidable (∃ option ∈ form.options, ¬ Won .misere option.game) :=
+    Id.run <| decideAny form.options fun option _ => return @instDecidableNot _ (isWon option)
   decidable_of_iff (form.options.isEmpty ∨ ∃ option ∈ form.options, ¬ Won .misere option.game) <| by
     rw [won_iff (G := form.game)]
     simp only [game_eq_zero, mem_game, List.isEmpty_iff]

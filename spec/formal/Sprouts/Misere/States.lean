@@ -1,4 +1,4 @@
-import Sprouts.Rules.Forms
+import Sprouts.Misere.Sums
 
 /-! # M4: states and their options -/
 namespace Sprouts
@@ -69,13 +69,15 @@ abbrev StateSet (Fact : Game → Prop) := Shelf { state : State // Fact state.ga
 
 variable {Fact : Game → Prop} {m : Type → Type} [Monad m]
 
+/-- Whether the set has a state with the same forms and the same lands. -/
 def StateSet.has (set : StateSet Fact) (state : State) : Evidence (Fact state.game) := Id.run <|
   Evidence.any (set.candidates state.hash) fun ⟨known, fact⟩ _ =>
     return ⟨state.forms == known.forms && State.sameLands state.lands known.lands, fun same => by
       obtain ⟨forms, lands⟩ := Bool.and_eq_true_iff.1 same
       rwa [State.game, eq_of_beq forms, State.sameLands_sound lands]⟩
 
-def StateSet.remember (set : StateSet Fact) (state : State) (fact : Fact state.game) : StateSet Fact :=
+def StateSet.remember (set : StateSet Fact) (state : State) (fact : Fact state.game) :
+    StateSet Fact :=
   set.add state.hash ⟨state, fact⟩
 
 /-! ## Options: the sums after one move in one of the forms or lands -/
@@ -93,7 +95,8 @@ theorem State.game_append {option others : List Land} {forms : List Form} :
 
 /-- Tests every option of a state. -/
 @[inline] def State.everyOption {Holds : Game → Prop} (state : State)
-    (test : (option : State) → m (Evidence (Holds option.game))) : m (Evidence (∀ G ∈ state.game, Holds G)) := do
+    (test : (option : State) → m (Evidence (Holds option.game))) :
+    m (Evidence (∀ G ∈ state.game, Holds G)) := do
   let inForms := Evidence.all (movesInForms state.forms) fun forms _ => test ⟨state.lands, forms⟩
   let Beside (others : List Land) (G' : Game) := Holds (G' + game ⟨others, state.forms⟩)
   let evidence ← Evidence.both inForms fun _ =>
@@ -102,7 +105,8 @@ theorem State.game_append {option others : List Land} {forms : List Form} :
       cut.2.1.everyOption (Holds := Beside others) fun option =>
         return (← test ⟨option ++ others, state.forms⟩).imp (by simp [Beside, game_append])
   return evidence.imp fun ⟨forms, lands⟩ G option => by
-    rcases mem_game.1 option with ⟨after, member, rfl⟩ | ⟨before, land, after, member, G', inLand, rfl⟩
+    rcases mem_game.1 option with
+      ⟨after, member, rfl⟩ | ⟨before, land, after, member, G', inLand, rfl⟩
     · exact forms after member
     · exact lands _ member G' inLand
 
