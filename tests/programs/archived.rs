@@ -55,6 +55,22 @@ fn the_files_have_the_digests_of_the_manifest_and_the_published_winners() {
 }
 
 #[test]
+fn every_entry_about_the_plane_is_listed_as_passed_by_the_proved_checker() {
+    let archive = Archive::open(&in_repository("certificates")).unwrap();
+    let passes = std::fs::read_to_string(in_repository("certificates/formal.txt")).unwrap();
+    for entry in archive.entries() {
+        let claim = &entry.claims()[0];
+        let is_plain = (claim.game, claim.genus()) == (GameName::Sprouts, 0);
+        let is_listed = passes.contains(&entry.digest.to_string());
+        assert_eq!(
+            is_listed, is_plain,
+            "{}: run `sprouts archive formal`",
+            entry.file
+        );
+    }
+}
+
+#[test]
 fn the_table_of_results_is_not_stale() {
     let folder = Folder::new();
     folder.copy_in(&in_repository("certificates"));

@@ -183,6 +183,14 @@ fn an_archive_notes_each_pass_and_nothing_else() {
     );
     folder.run("sprouts archive verify").exits(0);
 
+    let again = formally(&folder, "archive formal").exits(0);
+    assert_eq!(again.complains("has passed before").out, "");
+    folder
+        .run("sprouts archive add brussels-normal-2.sproof --archive other")
+        .exits(0);
+    let other = formally(&folder, "archive formal --archive other").exits(2);
+    other.complains("no entry about Sprouts in the plane");
+
     std::fs::remove_file(folder.path("certificates/formal.txt")).unwrap();
     let stale = folder.run("sprouts archive verify").exits(1);
     stale.says("should be \"| normal play | none | spots 1..3 |\"");

@@ -10,7 +10,7 @@ use crate::archive::Archive;
 use crate::jobs::{self, Reproduce};
 use crate::verdict::problem::{Exit, Problem};
 use crate::verdict::program::Effort;
-use crate::verdict::reporter::Reporter;
+use crate::verdict::reporter::{Reporter, tell};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -96,7 +96,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
         Command::Formal { proved, effort } => {
             let archive = &mut Archive::open(&arguments.archive)?;
             let (checker, resources) = (proved.checker()?, flags::resources(*effort));
-            jobs::verify_archive_formally(archive, &checker, &resources, &mut reporter)?;
+            let due = jobs::verify_archive_formally(archive, &checker, &resources, &mut reporter)?;
+            if due == 0 {
+                tell("note: every entry about the plane has passed before, so none is checked");
+            }
         }
         Command::List(own) => {
             return list::run(own, &Archive::open(&arguments.archive)?, arguments.json);

@@ -7,24 +7,28 @@ use crate::notation::variant::Variant;
 use crate::verdict::report::in_file;
 
 /// Has the proved checker judge each entry about the plane that has not yet passed. The archive
-/// notes each pass at once, so a run that is cut short loses little.
+/// notes each pass at once, so a run that is cut short loses little. Says how many entries were due.
 pub fn verify_archive_formally(
     archive: &mut Archive,
     checker: &FormalChecker,
     resources: &Resources,
     listener: &mut dyn Listener<Report>,
-) -> Result<(), Problem> {
+) -> Result<usize, Problem> {
+    let mut due = archive.entries().to_vec();
+    due.retain(|entry| entry.claims()[0].variant() == Variant::PLAIN);
+    if due.is_empty() {
+        let cause = format!("the archive has no entry about {}", Variant::PLAIN);
+        return Err(Problem::at(archive.folder(), cause));
+    }
     let passes = archive.passes()?;
-    let is_due =
-        |entry: &&Entry| entry.claims()[0].variant() == Variant::PLAIN && !passes.has(entry);
-    let due = Vec::from_iter(archive.entries().iter().filter(is_due).cloned());
-    for entry in due {
+    due.retain(|entry| !passes.has(entry));
+    for entry in &due {
         if !listener.wants_more() {
             break;
         }
-        tell_all(listener, judge_entry(archive, &entry, checker, resources));
+        tell_all(listener, judge_entry(archive, entry, checker, resources));
     }
-    Ok(())
+    Ok(due.len())
 }
 
 fn judge_entry(
