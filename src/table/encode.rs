@@ -6,7 +6,7 @@ use crate::checker::file::header::{Header, HeaderOfOne, MAGIC, VERSION_OF_MANY, 
 use crate::checker::{Claim, Digest, Limit};
 use serde::Serialize;
 use serde_bytes::{ByteBuf, Bytes};
-use std::io::Write;
+use std::io::{self, Write};
 
 pub fn append(bytes: &mut Vec<u8>, item: &impl Serialize) {
     ciborium::into_writer(item, bytes).expect("writing to memory succeeds");
@@ -38,17 +38,28 @@ pub fn start(claims: &[Claim], table: &Table) -> Vec<u8> {
     bytes
 }
 
+/// F5: how each line begins, and its numbers. The forms come before the rows.
+pub fn lines(table: &Table) -> impl Iterator<Item = (&str, &[u32])> {
+    let forms = table.forms().map(|options| (FORM, options));
+    forms.chain(table.lines())
+}
+
+/// F5: the text of a line, without its line feed.
+pub fn write_line(position: &str, numbers: &[u32], mut out: impl Write) -> io::Result<()> {
+    out.write_all(position.as_bytes())?;
+    for number in numbers {
+        write!(out, " {number}")?;
+    }
+    Ok(())
+}
+
 /// Visits the content of each block in turn. Only one is ever in memory.
 pub fn each_block(table: &Table, mut visit: impl FnMut(&[u8])) {
-    let forms = table.forms().map(|options| (FORM, options));
     let mut block = Vec::new();
     let (mut line, mut previous) = (Vec::new(), Vec::new());
-    for (position, numbers) in forms.chain(table.lines()) {
+    for (position, numbers) in lines(table) {
         line.clear();
-        line.extend(position.bytes());
-        for number in numbers {
-            write!(line, " {number}").expect("writing to memory succeeds");
-        }
+        write_line(position, numbers, &mut line).expect("writing to memory succeeds");
         let may_not_fit = block.len() + line.len() + 2 > Limit::BlockBytes.most() as usize;
         if may_not_fit && !block.is_empty() {
             visit(&block);

@@ -1,6 +1,6 @@
 //! A certificate as the text that the proved checker reads. `spec/formal/README.md` has the format.
 
-use super::Certificate;
+use super::{Certificate, encode};
 use crate::checker::{Claim, Lives, Nimber, Outcome};
 use crate::notation::variant::game_name;
 use std::io::{self, Write};
@@ -24,12 +24,8 @@ pub fn write(certificate: &Certificate, out: &mut dyn Write) -> io::Result<()> {
     if let Some(Lives(small)) = certificate.table().small() {
         writeln!(out, "small {small}")?;
     }
-    let forms = certificate.table().forms().map(|options| ("=", options));
-    for (start, numbers) in forms.chain(certificate.rows()) {
-        write!(out, "{start}")?;
-        for number in numbers {
-            write!(out, " {number}")?;
-        }
+    for (position, numbers) in encode::lines(certificate.table()) {
+        encode::write_line(position, numbers, &mut *out)?;
         writeln!(out)?;
     }
     Ok(())
