@@ -1,10 +1,10 @@
 //! Putting the entries of an archive to the proved checker.
 
+use super::verify_entry;
 use crate::archive::{Archive, Entry};
 use crate::jobs::listener::tell_all;
 use crate::jobs::{FormalChecker, Listener, Problem, Report, Resources, Status};
 use crate::notation::variant::Variant;
-use crate::verdict::report::in_file;
 
 /// Has the proved checker judge each entry about the plane that has not yet passed. The archive
 /// notes each pass at once, so a run that is cut short loses little. Says how many entries were due.
@@ -37,13 +37,11 @@ fn judge_entry(
     checker: &FormalChecker,
     resources: &Resources,
 ) -> Result<Vec<Report>, Problem> {
-    let proof = match archive.survey(entry, |bytes| resources.check(bytes))? {
-        Ok(proof) => proof,
-        Err(report) => return Ok(vec![*report]),
-    };
-    let reports = checker.judge(&proof, resources);
+    let reports = verify_entry(archive, entry, resources, |proof| {
+        checker.judge(proof, resources)
+    })?;
     if reports[0].status == Status::Verified {
         archive.note_pass(entry)?;
     }
-    Ok(in_file(reports, &archive.path(entry)))
+    Ok(reports)
 }

@@ -9,6 +9,7 @@ pub use merge::{Merged, merge_archive};
 use super::listener::tell_all;
 use super::{Listener, Problem, Report, Resources};
 use crate::archive::{Archive, Entry};
+use crate::table::VerifiedCertificate;
 use crate::verdict::files::{certificates_in, read_input};
 use crate::verdict::report::in_file;
 use std::path::{Path, PathBuf};
@@ -66,19 +67,21 @@ pub fn verify_archive(
         if !listener.wants_more() {
             break;
         }
-        tell_all(listener, verify_entry(archive, entry, resources));
+        let reports = verify_entry(archive, entry, resources, VerifiedCertificate::reports);
+        tell_all(listener, reports);
     }
 }
 
-/// A report for each claim of a good entry, and else one for its file.
+/// The reports that `judge` gives on the proof of a good entry, and else one for its file.
 fn verify_entry(
     archive: &Archive,
     entry: &Entry,
     resources: &Resources,
+    judge: impl FnOnce(&VerifiedCertificate) -> Vec<Report>,
 ) -> Result<Vec<Report>, Problem> {
     match archive.survey(entry, |bytes| resources.check(bytes))? {
         Ok(proof) => {
-            let reports = proof.reports();
+            let reports = judge(&proof);
             Ok(in_file(reports, &archive.path(entry)))
         }
         Err(report) => Ok(vec![*report]),
