@@ -2,7 +2,7 @@
 //!
 //! An archive need not have them. If it does, they must say what the manifest says.
 
-use super::readme::{self, CHART, PAGE, RESULTS, Section};
+use super::readme::{self, CHART, PAGE, Section};
 use super::survey::finding;
 use super::{Archive, chart};
 use crate::published::input;
@@ -62,10 +62,12 @@ impl Archive {
 impl Section {
     /// How this section of a page differs from the `expected` content.
     fn fault(&self, page: &str, expected: &str) -> Option<String> {
-        let Section { name, begin, end } = self;
+        let Section {
+            name, begin, end, ..
+        } = self;
         let Some((before, rest)) = page.split_once(begin) else {
-            let has_table = *name == RESULTS.name && page.contains(readme::TABLE_HEAD);
-            let is_there = has_table || page.contains(end);
+            let has_content = self.telltale.is_some_and(|line| page.contains(line));
+            let is_there = has_content || page.contains(end);
             return is_there.then(|| format!("the {name} have lost the line {begin}"));
         };
         let Some((content, after)) = rest.split_once(end) else {

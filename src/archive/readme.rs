@@ -10,17 +10,19 @@ use std::io::ErrorKind;
 
 pub const PAGE: &str = "README.md";
 pub const CHART: &str = "results.svg";
-pub const RESULTS: Section = Section {
+const RESULTS: Section = Section {
     name: "results",
     begin: "<!-- The results below are written by `sprouts archive`. -->",
     end: "<!-- End of the results. -->",
+    telltale: Some(TABLE_HEAD),
 };
-pub const PASSES: Section = Section {
+const PASSES: Section = Section {
     name: "passes",
     begin: "<!-- The passes below are written by `sprouts archive`. -->",
     end: "<!-- End of the passes. -->",
+    telltale: None,
 };
-pub const TABLE_HEAD: &str = "| game | result | rows | bytes | mark | digest |";
+const TABLE_HEAD: &str = "| game | result | rows | bytes | mark | digest |";
 const SHARED_NOTE: &str = "Shared rows and bytes are those of a whole bundle: one file that proves all the claims that link to it.";
 
 /// A part of the page that we write, between two marker lines.
@@ -28,6 +30,8 @@ pub struct Section {
     pub name: &'static str,
     pub begin: &'static str,
     pub end: &'static str,
+    /// A line by which its content is known when both markers are lost.
+    pub telltale: Option<&'static str>,
 }
 
 impl Section {
