@@ -37,9 +37,6 @@ noncomputable def tree (lives : Lives) (A : List Region) : Game :=
 
 variable {ends : Ends} {lives : Lives} {A A' : List Region} {S T : List Spot}
 
-theorem Ends.Avoids.mono (avoids : ends.Avoids T) (subset : ∀ s ∈ S, s ∈ T) : ends.Avoids S :=
-  ⟨avoids.1, fun s new met => avoids.2 s new (subset s met)⟩
-
 theorem Ends.avoids_append : ends.Avoids (S ++ T) ↔ ends.Avoids S ∧ ends.Avoids T := by
   grind [Ends.Avoids]
 
