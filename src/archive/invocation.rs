@@ -1,9 +1,9 @@
 //! The arguments of `sprouts solve` that decide a digest, as a manifest records them.
 
-use crate::checker::{GameName, Lives, Play};
+use crate::checker::{GameName, Lives, Play, Surface};
 use crate::notation::goal::Goal;
 use crate::notation::spot_list::SpotList;
-use crate::notation::variant::{ARMS, Variant, copies, game_named, genus_suffix};
+use crate::notation::variant::{ARMS, Variant, copies, game_named};
 use crate::position::Position;
 use crate::position::setup::{self, Setup};
 use std::collections::HashMap;
@@ -92,7 +92,7 @@ impl Invocation {
         let setup = Setup {
             game: words.take("game", game_named)?,
             arms: words.take("arms", setup::arms)?,
-            genus: words.take("genus", setup::genus)?,
+            surface: words.take("genus", setup::genus)?,
         };
         let spots = words.take(SPOTS, str::parse::<SpotList>)?;
         let position = words.0.remove("position");
@@ -115,7 +115,7 @@ impl Invocation {
     /// If each position is the start of a game: how many spots or crosses it has, and the arms of
     /// each, or 0.
     fn counts(&self, last: &Position) -> Option<(Vec<u32>, u32)> {
-        let (Variant { game, genus }, texts) = (
+        let (Variant { game, surface }, texts) = (
             last.variant(),
             Vec::from_iter(self.positions.iter().map(Position::to_string)),
         );
@@ -127,7 +127,7 @@ impl Invocation {
             .unwrap_or(0);
         let count = |text: &String| {
             (0..=Position::MOST_SPOTS * 2)
-                .find(|&count| copies(arms, count) + &genus_suffix(genus) == *text)
+                .find(|&count| copies(arms, count) + &surface.suffix() == *text)
         };
         Some((texts.iter().map(count).collect::<Option<_>>()?, arms))
     }
@@ -138,7 +138,7 @@ impl fmt::Display for Invocation {
         let Some(last) = self.positions.last() else {
             return Ok(());
         };
-        let Variant { game, genus } = last.variant();
+        let Variant { game, surface } = last.variant();
         match self.counts(last) {
             Some((counts, 0 | ARMS)) => write!(out, "{}", SpotList(counts))?,
             Some((counts, arms)) => write!(out, "{} --arms {arms}", SpotList(counts))?,
@@ -147,8 +147,8 @@ impl fmt::Display for Invocation {
         if game == GameName::Brussels {
             out.write_str(" --game brussels")?;
         }
-        if genus > 0 {
-            write!(out, " --genus {genus}")?;
+        if surface != Surface::PLANE {
+            write!(out, " --genus {}", surface.signed_genus())?;
         }
         let Method {
             play,

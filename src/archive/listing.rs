@@ -2,7 +2,7 @@
 
 use super::entry::place_of;
 use super::{Archive, Entry};
-use crate::checker::{Claim, GameName, Outcome, Play};
+use crate::checker::{Claim, GameName, Outcome, Play, Surface};
 use crate::position::Position;
 use crate::position::setup::Setup;
 use crate::verdict::follows::same_subject;
@@ -27,11 +27,11 @@ pub struct Filter {
     pub play: Option<Play>,
     /// The game.
     pub game: Option<GameName>,
-    /// The handles of the surface.
-    pub genus: Option<u8>,
+    /// The surface.
+    pub surface: Option<Surface>,
     /// The start of a game with one of these numbers of spots or crosses.
     pub spots: Option<Vec<u32>>,
-    /// This position, in any spelling. One of a single region may take its genus from `genus`.
+    /// This position, in any spelling. One of a single region may take its genus from `surface`.
     pub position: Option<String>,
     /// Who wins: [`Outcome::First`] or [`Outcome::Second`]. A claim of a nimber tells that too.
     pub winner: Option<Outcome>,
@@ -107,7 +107,7 @@ impl Filter {
         let is_among = |list: &Vec<u32>| claim.spots().is_some_and(|spots| list.contains(&spots));
         allows(self.play, claim.play)
             && allows(self.game, claim.game)
-            && allows(self.genus.map(u32::from), claim.genus())
+            && allows(self.surface, claim.surface())
             && allows(self.winner.map(Outcome::winner), claim.result.winner())
             && allows(self.repeatable, entry.is_repeatable())
             && self.spots.as_ref().is_none_or(is_among)
@@ -118,7 +118,7 @@ impl Filter {
         let read = |game| {
             let setup = Setup {
                 game: Some(game),
-                genus: self.genus,
+                surface: self.surface,
                 ..Setup::default()
             };
             setup.read(text)

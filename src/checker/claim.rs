@@ -10,7 +10,7 @@ pub struct Claim {
     /// Whether the last move wins or loses.
     pub play: Play,
     /// The position, in the notation of P1 or B5, which also gives the surface (S3). The game of
-    /// 12 spots is `0*12`, and on the torus `0*12@1`.
+    /// 12 spots is `0*12`, on the torus `0*12@1`, and on the projective plane `0*12@-1`.
     pub position: String,
     /// What is said of it.
     pub result: Outcome,
@@ -25,6 +25,16 @@ pub enum GameName {
     Sprouts,
     /// Brussels Sprouts.
     Brussels,
+}
+
+/// S1, S4: what a game is played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Surface {
+    /// The sphere with so many handles, which has two sides: 0 is the plane, and 1 the torus.
+    Handles(u32),
+    /// The sphere with so many crosscaps, from 1 up, which has one side: 1 is the projective plane,
+    /// and 2 the Klein bottle.
+    Crosscaps(u32),
 }
 
 /// G6: how a game ends.

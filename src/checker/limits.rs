@@ -11,7 +11,7 @@ use std::cell::Cell;
 pub enum Limit {
     /// The lives of a part of a text, as it is written, or the size of a region of crosses.
     Lives,
-    /// The genus of a region.
+    /// The handles or the crosscaps of a region.
     Genus,
     /// The moves from a land.
     Moves,

@@ -34,7 +34,7 @@ mod prices;
 pub(crate) mod rules;
 pub(crate) mod threads;
 
-pub use claim::{Claim, GameName, Lives, Nimber, Outcome, Play};
+pub use claim::{Claim, GameName, Lives, Nimber, Outcome, Play, Surface};
 pub use fault::{Failure, Fault, Move, Place};
 pub use file::Digest;
 pub use limits::{Limit, default_budget};

@@ -2,7 +2,7 @@
 
 use super::{progress, signals};
 use crate::archive::Archive;
-use crate::checker::{GameName, Play};
+use crate::checker::{GameName, Play, Surface};
 use crate::jobs::{FormalChecker, Resources};
 use crate::notation::goal::Goal;
 use crate::notation::spot_list::{self, ListError, SpotList};
@@ -25,9 +25,27 @@ pub struct GameFlags {
     /// In Brussels Sprouts, the arms of each cross, as in 3,4, or one number for all [default: 4]
     #[arg(long, value_name = "LIST", value_parser = setup::arms, allow_hyphen_values = true)]
     arms: Option<Arms>,
-    /// Play on the sphere with this many handles; 1 is the torus [default: 0, the plane]
+    #[command(flatten)]
+    surface: SurfaceFlags,
+}
+
+/// The two ways to name a surface.
+#[derive(clap::Args)]
+pub struct SurfaceFlags {
+    /// The surface: plane, torus, double-torus, projective-plane, klein-bottle, N-handles or
+    /// N-crosscaps
+    #[arg(long, value_name = "NAME", value_parser = setup::surface, conflicts_with = "genus")]
+    surface: Option<Surface>,
+    /// The surface by its handles, or minus its crosscaps: 0 is the plane, 1 the torus, -1 the
+    /// projective plane
     #[arg(long, value_parser = setup::genus, allow_negative_numbers = true)]
-    genus: Option<u8>,
+    genus: Option<Surface>,
+}
+
+impl SurfaceFlags {
+    pub fn named(&self) -> Option<Surface> {
+        self.surface.or(self.genus)
+    }
 }
 
 impl GameFlags {
@@ -35,7 +53,7 @@ impl GameFlags {
         Setup {
             game: self.game,
             arms: self.arms.clone(),
-            genus: self.genus,
+            surface: self.surface.named(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is on the paper before the first move.
 
-use crate::checker::{Claim, GameName};
+use crate::checker::{Claim, GameName, Surface};
 use crate::notation::variant::{ARMS, count_of};
 use crate::position::{Position, brussels};
 
@@ -21,7 +21,7 @@ pub enum Start {
 impl Start {
     /// The start that a claim is about, if it is one, in the plane and within the limits.
     pub fn of_claim(claim: &Claim) -> Option<Start> {
-        if claim.genus() > 0 {
+        if claim.surface() != Surface::PLANE {
             return None;
         }
         let start = match claim.game {

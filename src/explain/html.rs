@@ -2,7 +2,7 @@
 
 use super::book::Book;
 use super::survey::{Surveyed, survey};
-use crate::checker::{Fault, GameName, Play};
+use crate::checker::{Fault, GameName, Play, Surface};
 use serde_json::json;
 
 /// With the page's own code, this stays under 5 MB.
@@ -37,10 +37,10 @@ fn legend(book: &Book) -> String {
         GameName::Sprouts => include_str!("page/legend/sprouts.html"),
         GameName::Brussels => include_str!("page/legend/brussels.html"),
     };
-    let has_handles = book.claims.iter().any(|claim| claim.genus() > 0);
-    let surface = match has_handles {
-        true => include_str!("page/legend/handles.html"),
-        false => include_str!("page/legend/plane.html"),
+    let surface = match claim.surface() {
+        Surface::PLANE => include_str!("page/legend/plane.html"),
+        Surface::Handles(_) => include_str!("page/legend/handles.html"),
+        Surface::Crosscaps(_) => include_str!("page/legend/crosscaps.html"),
     };
     let play = match claim.play {
         Play::Normal => include_str!("page/legend/normal.html"),
@@ -60,7 +60,7 @@ pub fn page(book: &mut Book) -> Result<String, Fault> {
         "claims": book.claims.len(),
         "game": book.claim().game,
         "play": book.claim().play,
-        "genus": book.claim().genus(),
+        "genus": book.claim().surface().signed_genus(),
         "small": book.certificate.table().small().map(|lives| lives.0),
         "digest": book.certificate.digest().to_string(),
         "rows": book.certificate.rows().len(),

@@ -30,10 +30,13 @@ impl Lengths {
     }
 }
 
-/// Whether the land is played out: up to 5 spots in the plane, 4 on the torus, or 7 crosses.
+/// Whether the land is played out: up to 5 spots in the plane, 4 on the torus or the Klein
+/// bottle, or 7 crosses.
 fn is_small(land: &Land) -> bool {
     match land.game {
-        GameName::Sprouts => u32::from(land.lives) + 3 * land.genus().min(2) <= 15,
+        GameName::Sprouts => {
+            u32::from(land.lives) + 3 * land.euler_genus().div_ceil(2).min(2) <= 15
+        }
         GameName::Brussels => land.lives <= 33,
     }
 }
@@ -44,11 +47,8 @@ pub fn of(lands: &[Land]) -> Lengths {
     };
     let (mut game, mut known) = (generator(first.game, Unpriced, 16 << 20), KeyMap::default());
     let of_land = |land: &Land| {
-        if is_small(land) {
-            search(land, &mut *game, &mut known)
-        } else {
-            bounds(land)
-        }
+        let played_out = is_small(land).then(|| search(land, &mut *game, &mut known));
+        played_out.flatten().unwrap_or_else(|| bounds(land))
     };
     lands.iter().map(of_land).fold(OVER, Lengths::and)
 }
@@ -60,7 +60,7 @@ fn bounds(land: &Land) -> Lengths {
     if land.game == GameName::Brussels {
         let size = u32::from(land.lives);
         return Lengths {
-            shortest: size - 2 * land.genus(),
+            shortest: size - land.euler_genus(),
             longest: size,
             exact: false,
         };
@@ -80,8 +80,9 @@ fn bounds(land: &Land) -> Lengths {
     }
 }
 
-fn search(land: &Land, game: &mut dyn Game, known: &mut KeyMap<Lengths>) -> Lengths {
-    let options = game.options(land).expect("a small land has few moves");
+/// `None` if the land, for all its few lives, has too many moves.
+fn search(land: &Land, game: &mut dyn Game, known: &mut KeyMap<Lengths>) -> Option<Lengths> {
+    let options = game.options(land).ok()?;
     let mut found = Lengths {
         shortest: u32::MAX,
         ..OVER
@@ -89,12 +90,11 @@ fn search(land: &Land, game: &mut dyn Game, known: &mut KeyMap<Lengths>) -> Leng
     for (step, parts) in options.iter() {
         let mut after = OVER;
         for part in parts {
-            after = after.and(
-                known
-                    .get(&part.key)
-                    .copied()
-                    .unwrap_or_else(|| search(&game.play(land, step, part), game, known)),
-            );
+            let of_part = match known.get(&part.key) {
+                Some(&lengths) => lengths,
+                None => search(&game.play(land, step, part), game, known)?,
+            };
+            after = after.and(of_part);
         }
         found = Lengths {
             shortest: found.shortest.min(after.shortest + 1),
@@ -102,5 +102,6 @@ fn search(land: &Land, game: &mut dyn Game, known: &mut KeyMap<Lengths>) -> Leng
             ..OVER
         };
     }
-    *known.entry(land.key()).or_insert(found)
+    known.insert(land.key(), found);
+    Some(found)
 }

@@ -2,9 +2,14 @@
 
 use crate::checker::GameName;
 use crate::position::brussels::{self, WITHIN};
+use crate::position::crosscaps::Way;
 use crate::position::game::{CUT, Move};
 use crate::position::land::Land;
 use crate::position::moves::{LOOP, Layout};
+use crate::position::one_sided::{REVERSED_JOIN, reversed_by};
+
+/// Said of a line that comes to its end with left and right exchanged.
+const TWIST: &str = ", with a twist";
 
 /// The text of a boundary with some of its spots, counted from 0, in brackets.
 fn marked(boundary: &str, marks: &[usize]) -> String {
@@ -47,20 +52,51 @@ pub fn of_move(land: &Land, step: Move) -> String {
 
 /// What a line within one boundary does to the rest of its region. `rest` says whether there is
 /// any.
-fn enclosing(step: Move, genus: u8, mut enclosed: Vec<String>, rest: bool) -> String {
-    match (step.handles(), genus) {
-        _ if step.set & CUT != 0 => return ", cutting a handle".into(),
-        (0, _) => {}
-        (_, 1) => enclosed.push("the handle".into()),
-        (handles, _) => enclosed.push(format!("{handles} of the {genus} handles")),
+fn enclosing(step: Move, genus: i8, mut enclosed: Vec<String>, rest: bool) -> String {
+    let mut outside = String::new();
+    if genus < 0 {
+        let [inner, outer] = match step.way(genus) {
+            Way::Split(genera) => genera,
+            Way::Twist(left) => return format!("{TWIST}, leaving {}", genus_in_words(left)),
+            Way::Cut(left) => {
+                let left = genus_in_words(left);
+                return format!(", without splitting the region, leaving {left}");
+            }
+        };
+        match inner {
+            0 => {}
+            -1 if genus == -1 => enclosed.push("the crosscap".into()),
+            _ => enclosed.push(genus_in_words(inner)),
+        }
+        if inner != 0 && outer != 0 {
+            outside = format!(", with {} outside", genus_in_words(outer));
+        }
+    } else {
+        match (step.handles(), genus) {
+            _ if step.set & CUT != 0 => return ", cutting a handle".into(),
+            (0, _) => {}
+            (_, 1) => enclosed.push("the handle".into()),
+            (handles, _) => enclosed.push(format!("{handles} of the {genus} handles")),
+        }
     }
-    if enclosed.is_empty() && (rest || genus > 0) {
+    if enclosed.is_empty() && (rest || genus != 0) {
         enclosed.push("nothing else".into());
     }
     if enclosed.is_empty() {
         String::new()
     } else {
-        format!(", enclosing {}", enclosed.join(" and "))
+        format!(", enclosing {}{outside}", enclosed.join(" and "))
+    }
+}
+
+/// What a move leaves of a region's crosscaps.
+fn genus_in_words(genus: i8) -> String {
+    match genus {
+        ..-1 => format!("{} crosscaps", -genus),
+        -1 => "1 crosscap".into(),
+        0 => "no crosscap".into(),
+        1 => "1 handle".into(),
+        2.. => format!("{genus} handles"),
     }
 }
 
@@ -146,15 +182,24 @@ fn between_spots(land: &Land, step: Move) -> String {
         _ => {}
     }
     let rest = spare > 0 || !others.is_empty();
-    let enclosing = if splits {
-        enclosing(step, region.genus, enclosed, rest)
-    } else {
-        String::new()
-    };
+    let mut manner = String::new();
+    if splits {
+        manner = enclosing(step, region.genus, enclosed, rest);
+    }
+    if region.genus < 0 && splits {
+        let bits = reversed_by(step, spans);
+        let reversed = others.iter().filter(|&&b| bits >> b & 1 == 1);
+        let reversed = Vec::from_iter(reversed.map(|&b| texts[b]));
+        if !reversed.is_empty() {
+            manner += &format!(", reversing {}", reversed.join(" and "));
+        }
+    } else if region.genus < 0 && step.set & REVERSED_JOIN != 0 {
+        manner += TWIST;
+    }
     let place = if layout.regions.len() > 1 {
         format!(" in region {}", step.region + 1)
     } else {
         String::new()
     };
-    format!("{line}{place}{enclosing}")
+    format!("{line}{place}{manner}")
 }

@@ -74,7 +74,8 @@ impl Outline {
         while start < cells.len() {
             let spots = cells[start..].iter().take_while(|&&cell| cell >= ONE);
             let end = start + spots.count();
-            if end > start {
+            // What runs up to the end of a region is its crosscaps, which are not seen.
+            if end > start && cells[end] == END_BOUNDARY {
                 self.add_boundary(&cells[start..end], start, &mut region);
             } else if cells[end] < END_BOUNDARY {
                 if cells[end] == END_CROWDED_REGION {
@@ -95,7 +96,10 @@ impl Outline {
         self.kinds.resize(self.kinds.len().max(cells.len() + 2), 0);
         let mut region = 0;
         for (at, &cell) in cells.iter().enumerate() {
-            let meeting = &mut self.meetings[usize::from(cell)];
+            let Some(meeting) = self.meetings.get_mut(usize::from(cell)) else {
+                // It is a crosscap.
+                continue;
+            };
             meeting.at ^= at as u16;
             meeting.region ^= region;
             region += u16::from(cell < END_BOUNDARY);

@@ -141,7 +141,7 @@ impl Moves {
         }
         // Moves lower the genus, so a proof also holds positions of the simpler surfaces.
         let (theirs, ours) = (proof.claim().variant(), self.position.variant());
-        if theirs.game != ours.game || theirs.genus < ours.genus {
+        if theirs.game != ours.game || !theirs.surface.leads_to(ours.surface) {
             return Err(Problem::at(
                 path,
                 format!("this is a certificate of {theirs}, not of {ours}"),

@@ -107,7 +107,7 @@ impl Checked {
 
 /// The report of a position that has got no proof.
 pub fn unsolved(play: Play, position: &Position, cause: impl Into<Reason>) -> Report {
-    let Variant { game, genus } = position.variant();
+    let Variant { game, surface } = position.variant();
     let text = position.to_string();
     let reason = cause
         .into()
@@ -115,7 +115,7 @@ pub fn unsolved(play: Play, position: &Position, cause: impl Into<Reason>) -> Re
     Report::new(Status::Undecided)
         .because(reason)
         .with("game", game)
-        .with("genus", genus)
+        .with("genus", surface.signed_genus())
         .with("play", play)
         .with("position", text)
 }

@@ -1,8 +1,7 @@
 //! A family of positions, written as one with letters for some of its counts: `0*n.AB|0*m.AB`.
 
-use super::variant::genus_suffix;
 use crate::checker::GameName;
-use crate::checker::game::surface::genus_of;
+use crate::checker::game::surface::surface_of;
 use std::collections::{BTreeSet, HashSet};
 
 /// The most positions that a family may have.
@@ -59,7 +58,11 @@ impl Family {
 
     fn check_letters(&self) -> Result<(), FamilyError> {
         let mut genera = self.template.split('@').skip(1);
-        if genera.any(|genus| genus.starts_with(char::is_alphabetic)) {
+        if genera.any(|genus| {
+            genus
+                .trim_start_matches('-')
+                .starts_with(char::is_alphabetic)
+        }) {
             return Err(FamilyError::Genus);
         }
         let used = BTreeSet::from_iter(self.letters(&self.template).map(|(_, letter)| letter));
@@ -125,7 +128,7 @@ impl Family {
             Some(without_empty(boundaries, ".", boundary)? + genus)
         };
         let land = |text: &str| without_empty(text, "|", region);
-        let genus = genus_suffix(genus_of(&self.template));
+        let genus = surface_of(&self.template).suffix();
         without_empty(&self.template, "+", land).unwrap_or(format!("!{genus}"))
     }
 

@@ -1,6 +1,7 @@
 //! Lands as text.
 
-use super::variant::{copies, genus_suffix};
+use super::variant::copies;
+use crate::checker::Surface;
 use crate::checker::game::sprouts::{Land, Name, Spot};
 
 /// A position of the checker's.
@@ -16,11 +17,11 @@ pub fn sum(lands: impl Iterator<Item = String>) -> String {
 }
 
 /// A land of Brussels Sprouts, with these arms on its boundaries.
-pub fn brussels_text(arms: &[u32], genus: u32) -> String {
+pub fn brussels_text(arms: &[u32], surface: Surface) -> String {
     let runs = arms
         .chunk_by(u32::eq)
         .map(|equal| copies(equal[0], equal.len() as u32));
-    runs.collect::<Vec<_>>().join(".") + &genus_suffix(genus)
+    runs.collect::<Vec<_>>().join(".") + &surface.suffix()
 }
 
 /// The letter with this index, small or capital.
@@ -45,7 +46,7 @@ fn land_text(land: &Land) -> String {
             .chain(boundaries)
             .collect::<Vec<_>>()
             .join(".")
-            + &genus_suffix(region.genus.into())
+            + &Surface::from(region.genus).suffix()
     });
     regions.collect::<Vec<_>>().join("|")
 }

@@ -16,4 +16,5 @@ pub mod quoting;
 pub mod spellings;
 #[cfg(feature = "solver")]
 pub mod spot_list;
+mod surface;
 pub mod variant;

@@ -1,14 +1,14 @@
 //! A game and its surface: in words, and as the text of its starting positions.
 
-use crate::checker::game::surface;
-use crate::checker::{Claim, GameName, Play};
+use crate::checker::game::surface::surface_of;
+use crate::checker::{Claim, GameName, Play, Surface};
 use std::fmt::{self, Display};
 
 /// A game on a surface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Variant {
     pub game: GameName,
-    pub genus: u32,
+    pub surface: Surface,
 }
 
 /// An ordinary cross.
@@ -18,29 +18,26 @@ impl Variant {
     #[cfg(feature = "solver")]
     pub const PLAIN: Variant = Variant {
         game: GameName::Sprouts,
-        genus: 0,
+        surface: Surface::PLANE,
     };
 
-    /// The surface of a position has the handles of all its regions.
+    /// The surface of a position has the handles and crosscaps of all its regions.
     pub fn of(game: GameName, position: &str) -> Variant {
-        let genus = surface::genus_of(position);
-        Variant { game, genus }
+        let surface = surface_of(position);
+        Variant { game, surface }
     }
 
     /// The start of the game with this many spots, or ordinary crosses.
     pub fn start(self, count: u32) -> String {
-        copies(
-            if self.game == GameName::Sprouts {
-                0
-            } else {
-                ARMS
-            },
-            count,
-        ) + &genus_suffix(self.genus)
+        let boundary = match self.game {
+            GameName::Sprouts => 0,
+            GameName::Brussels => ARMS,
+        };
+        copies(boundary, count) + &self.surface.suffix()
     }
 
     /// Reads the words that it displays as, in lower case. The surface may be left out.
-    pub fn from_words(words: &[&str]) -> Option<(GameName, Option<u32>)> {
+    pub fn from_words(words: &[&str]) -> Option<(GameName, Option<Surface>)> {
         let (game, surface) = match words {
             ["sprouts", surface @ ..] => (GameName::Sprouts, surface),
             ["brussels", "sprouts", surface @ ..] | ["brussels", surface @ ..] => {
@@ -48,14 +45,12 @@ impl Variant {
             }
             _ => return None,
         };
-        let genus = match surface {
+        let surface = match surface {
             [] => None,
-            ["in", "the", "plane"] => Some(0),
-            ["on", "the", "torus"] => Some(1),
-            ["on", "the", "surface", "of", "genus", genus] => Some(genus.parse().ok()?),
+            ["in" | "on", name @ ..] => Some(Surface::from_words(name)?),
             _ => return None,
         };
-        Some((game, genus))
+        Some((game, surface))
     }
 }
 
@@ -91,14 +86,6 @@ pub fn copies(boundary: u32, count: u32) -> String {
     }
 }
 
-pub fn genus_suffix(genus: u32) -> String {
-    if genus == 0 {
-        String::new()
-    } else {
-        format!("@{genus}")
-    }
-}
-
 /// The number of spots or crosses, if the position is written as the start of a game.
 pub fn count_of(game: GameName, position: &str) -> Option<u32> {
     let written = position
@@ -129,11 +116,6 @@ impl Claim {
         count_of(self.game, &self.position)
     }
 
-    /// The handles of the surface: 0 for the plane, 1 for the torus.
-    pub fn genus(&self) -> u32 {
-        self.variant().genus
-    }
-
     pub(crate) fn variant(&self) -> Variant {
         Variant::of(self.game, &self.position)
     }
@@ -160,10 +142,9 @@ impl Display for Play {
 
 impl Display for Variant {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.genus {
-            0 => write!(out, "{} in the plane", self.game),
-            1 => write!(out, "{} on the torus", self.game),
-            genus => write!(out, "{} on the surface of genus {genus}", self.game),
+        match self.surface {
+            Surface::PLANE => write!(out, "{} in the plane", self.game),
+            surface => write!(out, "{} on {surface}", self.game),
         }
     }
 }

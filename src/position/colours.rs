@@ -58,7 +58,8 @@ impl Draft {
         }
         if by_counts {
             self.regions.iter_mut().for_each(|region| {
-                region.colour = u32::from(region.untouched) | u32::from(region.genus) << 16
+                region.colour =
+                    u32::from(region.untouched) | u32::from(region.genus.cast_unsigned()) << 16
             });
         }
         for boundary in &self.boundaries {

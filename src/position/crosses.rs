@@ -2,17 +2,17 @@
 
 use super::Position;
 use super::brussels::{self, Arms};
+use super::crosscaps::euler_genus;
 use super::scanner::{PositionError, Scanner};
-use crate::checker::{GameName, Limit};
+use crate::checker::{GameName, Limit, Surface};
 use crate::notation::lands::{brussels_text, sum};
-use crate::notation::variant::genus_suffix;
 
 pub const NO_ARMS: &str = "a cross or boundary needs a number of free arms, from 1 up";
 
 pub fn read(text: &str) -> Result<Position, PositionError> {
     let mut input = Scanner { text, at: 0 };
     if input.take('!') {
-        let text = format!("!{}", genus_suffix(input.genus()?.into()));
+        let text = format!("!{}", Surface::of_genus(input.genus()?.into()).suffix());
         return input.end().map(|()| Position {
             game: GameName::Brussels,
             text,
@@ -25,10 +25,10 @@ pub fn read(text: &str) -> Result<Position, PositionError> {
         regions.push(region(&mut input)?);
     }
     input.end()?;
-    let text = |(arms, genus): &(Arms, u8)| {
+    let text = |(arms, genus): &(Arms, i8)| {
         brussels_text(
             &Vec::from_iter(arms.iter().map(|&arms| arms.into())),
-            (*genus).into(),
+            Surface::of_genus((*genus).into()),
         )
     };
     let text = sum(regions.iter().map(text));
@@ -43,7 +43,7 @@ pub fn read(text: &str) -> Result<Position, PositionError> {
     })
 }
 
-fn region(input: &mut Scanner) -> Result<(Arms, u8), PositionError> {
+fn region(input: &mut Scanner) -> Result<(Arms, i8), PositionError> {
     let (mut all, mut size) = (Arms::new(), 0_u64);
     let mut grow = |input: &Scanner, at: usize, more: u64| {
         size = size.saturating_add(more);
@@ -51,7 +51,7 @@ fn region(input: &mut Scanner) -> Result<(Arms, u8), PositionError> {
         let too_large = || {
             input.error(
                 at,
-                format!("the limit is size {most} a land: arms + boundaries - 2 + 2 x genus"),
+                format!("the limit is size {most} a land: arms + boundaries - 2 + 2 x handles + crosscaps"),
             )
         };
         if size - 2 > most.into() {
@@ -71,7 +71,7 @@ fn region(input: &mut Scanner) -> Result<(Arms, u8), PositionError> {
         all.extend((0..copies).map(|_| arms as u16));
         if !input.take('.') {
             let (at, genus) = (input.at, input.genus()?);
-            return grow(input, at, 2 * u64::from(genus)).map(|()| (all, genus));
+            return grow(input, at, euler_genus(genus).into()).map(|()| (all, genus));
         }
     }
 }

@@ -39,7 +39,8 @@ pub struct Region {
     pub untouched: u16,
     /// Where the untouched spots came from; the caller's to define.
     pub source: u8,
-    pub genus: u8,
+    /// Its handles, or minus its crosscaps.
+    pub genus: i8,
     pub queued: bool,
     pub colour: u32,
     pub rank: u64,
@@ -52,9 +53,9 @@ pub struct Draft {
     pub(super) length: usize,
     pub(super) boundaries: Vec<Boundary>,
     pub(super) regions: Vec<Region>,
-    /// The genera of the regions, added up.
+    /// The handles and crosscaps of the regions, added up.
     pub(super) handles: usize,
-    /// Whether a region keeps its handles only if it has more than one untouched spot.
+    /// Whether a region keeps its genus only if it has more than one untouched spot.
     pub(super) count_matters: bool,
     /// The letters that the move has killed. 0 is none.
     pub dead: [Cell; 2],
@@ -127,23 +128,23 @@ impl Draft {
 
     /// Closes the region, dropping it if no move is left in it and merging it if it is small.
     #[inline(always)]
-    pub fn end_region(&mut self, untouched: u16, mut genus: u8, source: u8) {
+    pub fn end_region(&mut self, untouched: u16, mut genus: i8, source: u8) {
         let corners = self.length - self.region_first_corner;
-        if genus > 0 {
+        if genus != 0 {
             let small = if untouched > 0 {
                 untouched == 1 && corners == 0
             } else {
                 corners <= 6 && self.spots().2 <= 3
             };
             genus = if small { 0 } else { genus };
-            self.handles += usize::from(genus);
+            self.handles += usize::from(genus.unsigned_abs());
             self.count_matters |= untouched > 0 && corners == 0;
         }
         // Two or three corners of one boundary are as many spots, and stay as they are.
         let plain = (corners & !1 == 2) & (self.boundaries.len() == self.region_start + 1);
         if (untouched > 0) | (corners > 6) | plain || self.keep_small() {
             let (start, end) = (self.region_start as u16, self.boundaries.len() as u16);
-            let colour = u32::from(untouched > 0) | u32::from(genus) << 16;
+            let colour = u32::from(untouched > 0) | u32::from(genus.cast_unsigned()) << 16;
             self.regions.push(Region {
                 start,
                 end,

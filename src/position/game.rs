@@ -48,18 +48,18 @@ pub struct Move {
     /// How many untouched spots go to the first of two new regions.
     pub untouched: u16,
     /// Which other boundaries go to the first of two new regions, and in the high bits what becomes
-    /// of the handles.
+    /// of the handles. `one_sided` says what it holds in a region with crosscaps.
     pub set: u32,
 }
 
-/// In [`Move::set`]: the move cuts a handle, and leaves its region whole.
+/// In [`Move::set`]: a line within one boundary leaves its region whole, as by cutting a handle.
 pub const CUT: u32 = 1 << 30;
 /// In [`Move::set`]: the unit of the count of handles that go to the first of two new regions.
 pub const HANDLE: u32 = 1 << 24;
 
 impl Move {
-    pub fn handles(&self) -> u8 {
-        (self.set % CUT / HANDLE) as u8
+    pub fn handles(&self) -> i8 {
+        (self.set % CUT / HANDLE) as i8
     }
 }
 

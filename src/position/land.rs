@@ -9,12 +9,13 @@
 //!
 //! The cells are the land's *shape*. The counts of untouched spots are kept apart because most
 //! options of a land differ only in them, so work done for one shape serves many lands. Each handle
-//! of a region is an empty boundary after the others. `brussels` gives the cells another meaning.
+//! of a region is an empty boundary after the others, and each crosscap a cell [`CROSSCAP`] there.
+//! `brussels` gives the cells another meaning.
 
+use super::crosscaps::euler_genus;
 use super::hashing::{Key, mix};
-use crate::checker::GameName;
+use crate::checker::{GameName, Surface};
 use crate::notation::lands::letter;
-use crate::notation::variant::genus_suffix;
 use smallvec::SmallVec;
 use std::fmt::{self, Write};
 
@@ -26,8 +27,9 @@ pub const END_BOUNDARY: Cell = 2;
 pub const ONE: Cell = 3;
 /// The spot written `2`, which has one life.
 pub const TWO: Cell = 4;
-/// Every cell from here up is a letter: a spot with one life that is met twice.
+/// On a boundary, every cell from here up is a letter: a spot with one life that is met twice.
 pub const FIRST_LETTER: Cell = 5;
+pub const CROSSCAP: Cell = Cell::MAX;
 
 /// A simplified land, in a nearly canonical order: equal cells mean the same land, and the same
 /// land nearly always gets equal cells.
@@ -48,13 +50,15 @@ impl Land {
         key(self.shape, self.untouched.iter().copied())
     }
 
-    /// The handles of all its regions.
-    pub fn genus(&self) -> u32 {
+    /// The Euler genus of all its regions: 2 for each handle, and 1 for each crosscap.
+    pub fn euler_genus(&self) -> u32 {
+        let euler = |genus| u32::from(euler_genus(genus));
         match self.game {
             GameName::Sprouts => regions(&self.cells)
-                .map(|region| u32::from(region.genus()))
+                .map(RegionCells::genus)
+                .map(euler)
                 .sum(),
-            GameName::Brussels => super::brussels::genus(self).into(),
+            GameName::Brussels => euler(super::brussels::genus(self)),
         }
     }
 }
@@ -85,13 +89,15 @@ impl<'a> RegionCells<'a> {
 
     pub fn boundaries(self) -> impl Iterator<Item = &'a [Cell]> {
         self.0
-            .split(|&cell| cell < ONE)
+            .split(|&cell| cell < ONE || cell == CROSSCAP)
             .filter(|spots| !spots.is_empty())
     }
 
-    pub fn genus(self) -> u8 {
-        (self.0.iter().filter(|&&cell| cell == END_BOUNDARY).count() - self.boundaries().count())
-            as u8
+    /// Its handles, or minus its crosscaps.
+    pub fn genus(self) -> i8 {
+        let count = |wanted: Cell| self.0.iter().filter(|&&cell| cell == wanted).count();
+        let handles = count(END_BOUNDARY) - self.boundaries().count();
+        handles as i8 - count(CROSSCAP) as i8
     }
 }
 
@@ -135,7 +141,7 @@ impl fmt::Display for Land {
                     }
                 }
             }
-            out.write_str(&genus_suffix(region.genus().into()))?;
+            out.write_str(&Surface::of_genus(region.genus().into()).suffix())?;
         }
         Ok(())
     }

@@ -3,11 +3,13 @@
 //!
 //! `reader` turns text into a `draft`, `moves` turns a move into one, and `ordering` turns a draft
 //! into lands. `sprouts` puts these behind the `Game` trait that the search uses.
-//! `crosses` and `brussels` do the same for Brussels Sprouts. What a land costs to prove is not
-//! known here: `pricing` lets the caller say.
+//! `crosses` and `brussels` do the same for Brussels Sprouts. Only surfaces with one side need
+//! `crosscaps` and `one_sided`. What a land costs to prove is not known here: `pricing` lets the
+//! caller say.
 
 pub(crate) mod brussels;
 pub(crate) mod colours;
+pub(crate) mod crosscaps;
 mod crosses;
 pub(crate) mod draft;
 pub(crate) mod game;
@@ -16,6 +18,7 @@ pub(crate) mod land;
 mod letters;
 mod move_list;
 pub(crate) mod moves;
+pub(crate) mod one_sided;
 mod ordering;
 pub(crate) mod pairs;
 pub(crate) mod pricing;
@@ -41,7 +44,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A well-formed position. [`str::parse`] reads one of Sprouts from the notation of GLOP and SPOTS,
-/// such as `0*12`, or `0*12@1` on the torus.
+/// such as `0*12`, `0*12@1` on the torus, or `0*12@-1` on the projective plane.
 ///
 /// It displays as it was written, except that the older notation is turned into the newer one
 /// and dead spots are left out. It is not simplified: a claim should state what the user asked.

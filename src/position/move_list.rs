@@ -3,7 +3,9 @@
 use super::game::{CUT, HANDLE, Move};
 use super::land::{Cell, END_BOUNDARY, FIRST_LETTER, ONE, TWO};
 use super::moves::{LOOP, Layout, UNTOUCHED};
+use super::one_sided::{self, REVERSED_JOIN};
 use super::turns::{Meetings, Turns};
+use std::ops::Range;
 
 /// The regions that a move leaves in place of its own.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,11 +19,19 @@ pub enum Sides {
 impl Layout {
     /// The number of moves as rule L1 of the spec counts them.
     pub fn count_moves(&self, cells: &[Cell]) -> u64 {
-        let mut total = 0;
+        let mut total = 0_u64;
         for region in &self.regions {
             let boundaries = self.boundaries_of(region);
             let (untouched, sets) = (u64::from(region.untouched), 1 << boundaries.len().min(24));
-            let (shares, cuts) = (u64::from(region.genus) + 1, u64::from(region.genus > 0));
+            let amount = u64::from(region.genus.unsigned_abs());
+            let (joins, shares, cuts) = if region.genus < 0 {
+                let directions = 1 << one_sided::count_reversible(boundaries).min(24);
+                // Past the limit the exact number does not matter, and it must not overflow.
+                let shares = (directions * 2 * amount).min(1 << 21);
+                (2, shares, directions * 3)
+            } else {
+                (1, amount + 1, amount.min(1))
+            };
             let mut earlier = untouched.min(1);
             for boundary in boundaries {
                 let length = boundary.len() as u64;
@@ -29,12 +39,16 @@ impl Layout {
                     .iter()
                     .filter(|&&cell| cell == ONE)
                     .count();
-                total += earlier * length;
-                total += (length * (length - 1) / 2 + loops as u64)
-                    * (sets / 2 * (untouched + 1) * shares + cuts);
+                let lines = length * (length - 1) / 2 + loops as u64;
+                let ways = sets / 2 * (untouched + 1) * shares + cuts;
+                total += earlier * length * joins;
+                total = total
+                    .saturating_add(lines.saturating_mul(ways))
+                    .min(1 << 40);
                 earlier += length;
             }
-            total += untouched * sets * shares + untouched.min(1) * cuts + u64::from(untouched > 1);
+            total += untouched * sets * shares + untouched.min(1) * cuts;
+            total += u64::from(untouched > 1) * joins;
         }
         total
     }
@@ -71,7 +85,8 @@ impl Layout {
             set,
         };
         let untouched = usize::from(UNTOUCHED);
-        let repeated = (0..boundaries.len())
+        // A region with more boundaries than bits has no line within one, or is past the limit.
+        let repeated = (0..boundaries.len().min(32))
             .filter(|&b| repeats(b))
             .fold(0, |bits, b| bits | 1 << b);
         let others = |own: usize| {
@@ -80,6 +95,8 @@ impl Layout {
                 all: others,
                 tied: repeated & !(2 << own),
                 genus: layout.genus,
+                boundaries,
+                turns,
             }
         };
         for (b, boundary) in boundaries.iter().enumerate().filter(|&(b, _)| !repeats(b)) {
@@ -100,7 +117,15 @@ impl Layout {
                     let ends = turns
                         .first_cells(later)
                         .filter(|&y| !same_spot(cells, x, y) && is_first(y));
-                    ends.for_each(|y| visit(step(x, y, 0), Sides::One));
+                    // To reverse either boundary gives the same, and a short one stays as it is.
+                    let shorter = boundary.len().min(boundaries[later].len());
+                    let may_reverse = layout.genus < 0 && shorter >= 3;
+                    for y in ends {
+                        visit(step(x, y, 0), Sides::One);
+                        if may_reverse {
+                            visit(step(x, y, REVERSED_JOIN), Sides::One);
+                        }
+                    }
                 }
                 if layout.untouched > 0 && order.is_le() {
                     visit(step(x, untouched, 0), Sides::One);
@@ -135,21 +160,24 @@ impl Layout {
 }
 
 /// What else lies in a region that a line splits.
-struct Others {
+struct Others<'a> {
     /// A bit for each boundary.
     all: u32,
     /// Those that are equal to the one before.
     tied: u32,
-    genus: u8,
+    genus: i8,
+    /// All those of the region.
+    boundaries: &'a [Range<usize>],
+    turns: &'a Turns,
 }
 
-impl Others {
+impl Others<'_> {
     /// Visits the ways to draw a line. Of equal boundaries, the first side takes only the first
     /// few. Of two sides that are `alike`, it takes the smaller half, or that with the first
     /// boundary.
     #[inline]
     fn share_out(&self, line: Move, alike: bool, visit: &mut impl FnMut(Move, Sides)) {
-        let Others { all, tied, genus } = *self;
+        let (all, tied) = (self.all, self.tied);
         let sides = if alike && all == 0 {
             Sides::Alike
         } else {
@@ -157,28 +185,31 @@ impl Others {
         };
         let size = |set: u32| (set.count_ones(), set.trailing_zeros());
         let fits = |&set: &u32| set & !all == 0 && set & tied & !(set << 1) == 0;
-        for set in (0..=all)
+        let sets = (0..=all)
             .filter(fits)
-            .filter(|&set| !alike || size(set) <= size(all ^ set))
-        {
-            (0..=u32::from(genus)).for_each(|handles| {
-                visit(
-                    Move {
-                        set: line.set | set | (handles * HANDLE),
-                        ..line
-                    },
-                    sides,
-                )
-            });
+            .filter(|&set| !alike || size(set) <= size(all ^ set));
+        let Ok(genus) = u32::try_from(self.genus) else {
+            let line = one_sided::Line {
+                step: line,
+                genus: self.genus,
+                boundaries: self.boundaries,
+                others: all,
+                symmetric: self.turns.symmetric(),
+            };
+            sets.for_each(|set| line.each_split(set, sides, visit));
+            return line.each_whole(visit);
+        };
+        let with = |set: u32| Move {
+            set: line.set | set,
+            ..line
+        };
+        for set in sets {
+            for handles in 0..=genus {
+                visit(with(set | (handles * HANDLE)), sides);
+            }
         }
         if genus > 0 {
-            visit(
-                Move {
-                    set: line.set | CUT,
-                    ..line
-                },
-                Sides::One,
-            );
+            visit(with(CUT), Sides::One);
         }
     }
 }

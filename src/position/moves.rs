@@ -11,11 +11,12 @@
 //! ```
 //!
 //! On a surface the second kind may instead cut a handle, and both boundaries stay in one region.
+//! The moves in a region with crosscaps are in `one_sided`.
 
 use super::draft::Draft;
 use super::game::{CUT, Move};
 use super::land::{
-    Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
+    CROSSCAP, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
 };
 use std::ops::Range;
 
@@ -39,9 +40,19 @@ pub struct Layout {
 pub struct RegionLayout {
     pub boundaries: Range<usize>,
     pub untouched: u16,
-    pub genus: u8,
+    /// Its handles, or minus its crosscaps.
+    pub genus: i8,
     /// How many crowded regions come before it.
     pub crowd: usize,
+}
+
+/// The spots of a line, once it is drawn.
+#[derive(Clone, Copy)]
+pub struct Ends {
+    /// The boundary of each end in its region; none for an untouched spot.
+    pub own: [Option<usize>; 2],
+    pub cells: [Cell; 2],
+    pub z: Cell,
 }
 
 impl Move {
@@ -62,6 +73,7 @@ impl Layout {
             match cell {
                 END_BOUNDARY if start == at => genus += 1,
                 END_BOUNDARY => self.boundaries.push(start..at),
+                CROSSCAP => genus -= 1,
                 END_REGION | END_CROWDED_REGION => {
                     let crowded = cell == END_CROWDED_REGION;
                     let untouched = if crowded { land.untouched[crowd] } else { 0 };
@@ -116,7 +128,14 @@ impl Layout {
                 }
             }
         };
-        if step.set & LOOP != 0 || own_x.is_some() && own_x == own_y {
+        if region.genus < 0 {
+            let ends = Ends {
+                own: [own_x, own_y],
+                cells: [end_x, end_y],
+                z,
+            };
+            self.draft_among_crosscaps(cells, step, ends, sides, draft);
+        } else if step.set & LOOP != 0 || own_x.is_some() && own_x == own_y {
             let end_y = if x == y { end_x } else { end_y };
             let own = own_x.map(|b| &boundaries[b]);
             draft.extend(&[end_x]);

@@ -8,7 +8,8 @@ use super::colours::scramble;
 use super::draft::{Boundary, Draft};
 use super::hashing::{Key, mix};
 use super::land::{
-    self, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
+    self, CROSSCAP, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE,
+    TWO,
 };
 use super::pricing::Traits;
 use super::symmetry::{Swaps, Symmetries};
@@ -192,6 +193,9 @@ impl Draft {
     fn write_region(&mut self, index: usize, pen: &mut Pen) {
         let region = self.regions[index];
         let boundaries = usize::from(region.start)..usize::from(region.end);
+        if region.genus < 0 {
+            self.turn_each_boundary(boundaries.clone());
+        }
         self.ordered.turns.clear();
         let mut totals = [0_u32; 2];
         for boundary in boundaries.clone() {
@@ -217,11 +221,14 @@ impl Draft {
             corners += length;
             pairs_within += length * (length - 1) / 2;
         }
-        (0..region.genus).for_each(|_| self.write_cell(END_BOUNDARY, pen));
+        let amount = region.genus.unsigned_abs();
+        for _ in 0..amount {
+            self.write_cell(select(region.genus < 0, CROSSCAP, END_BOUNDARY), pen);
+        }
         let crowded = region.untouched > 0;
         let splits = pairs_within + usize::from(pen.traits.ones - ones_before);
         let moves_each = pen.traits.add_region(
-            (boundaries.len(), region.genus),
+            (boundaries.len(), amount),
             corners,
             pairs_within,
             splits,
@@ -237,6 +244,19 @@ impl Draft {
         let crowds = self.ordered.crowds.len() + usize::from(crowded);
         self.ordered.crowds.push(crowd);
         self.ordered.crowds.truncate(crowds);
+    }
+
+    /// Among crosscaps each boundary has a direction of its own. It takes that of the higher hash.
+    #[cold]
+    fn turn_each_boundary(&mut self, boundaries: Range<usize>) {
+        for index in boundaries {
+            let boundary = self.boundaries[index];
+            let [forwards, backwards] = self.best_turn(boundary).hash;
+            if backwards > forwards {
+                let corners = &mut self.corners[boundary.start.into()..][..boundary.length.into()];
+                corners.iter_mut().for_each(|corner| corner.along.reverse());
+            }
+        }
     }
 
     #[inline(always)]

@@ -5,15 +5,15 @@ use super::draft::Draft;
 use super::land::{Cell, Land, ONE, TWO};
 use super::letters::{Letters, Reading};
 use super::scanner::{PositionError, Scanner};
-use crate::checker::{GameName, Limit};
+use crate::checker::game::surface::surface_of;
+use crate::checker::{GameName, Limit, Surface};
 use crate::notation::foreign::Scope;
-use crate::notation::variant::genus_suffix;
 
 /// A region as it was written: not simplified, but without its dead spots.
 #[derive(Default)]
 struct WrittenRegion {
     untouched: u16,
-    genus: u8,
+    genus: i8,
     boundaries: Vec<Vec<Cell>>,
 }
 
@@ -25,8 +25,8 @@ struct Reader<'a> {
     /// The position in the newer notation, and the separator owed before its next boundary.
     plain: String,
     separator: Option<char>,
-    /// The handles of the regions that hold no live spot.
-    lost_handles: u32,
+    /// The suffixes of the regions that hold no live spot.
+    lost_genera: String,
     /// Those of the land so far.
     lives: u64,
 }
@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
             letters: Letters::new(reading),
             plain: String::new(),
             separator: None,
-            lost_handles: 0,
+            lost_genera: String::new(),
             lives: 0,
         }
     }
@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
     fn position(&mut self) -> Result<Position, PositionError> {
         let mut lands = Vec::new();
         if self.input.take('!') {
-            self.lost_handles = self.input.genus()?.into();
+            self.lost_genera = Surface::of_genus(self.input.genus()?.into()).suffix();
         } else {
             let mut draft = Draft::default();
             simplify(&self.land()?, &mut draft, &mut lands);
@@ -109,8 +109,9 @@ impl<'a> Reader<'a> {
 
         let mut text = std::mem::take(&mut self.plain);
         if text.is_empty() {
-            let genus = self.lost_handles.min(Limit::Genus.most());
-            text = format!("!{}", genus_suffix(genus));
+            let most = i64::from(Limit::Genus.most());
+            let genus = surface_of(&self.lost_genera).signed_genus();
+            text = format!("!{}", Surface::of_genus(genus.clamp(-most, most)).suffix());
         }
         let game = GameName::Sprouts;
         Ok(Position { game, text, lands })
@@ -159,10 +160,11 @@ impl<'a> Reader<'a> {
         if self.is_older && !self.input.take('}') {
             return Err(self.mistake_here("in the older notation a region ends with \"}\""));
         }
+        let suffix = Surface::of_genus(region.genus.into()).suffix();
         if self.plain.len() > written_before {
-            self.plain += &genus_suffix(region.genus.into());
+            self.plain += &suffix;
         } else {
-            self.lost_handles = self.lost_handles.saturating_add(region.genus.into());
+            self.lost_genera += &suffix;
         }
         self.letters.end(Scope::Region, &self.input)?;
         self.separate('|');

@@ -64,7 +64,7 @@ impl Scanner<'_> {
 
     pub fn take(&mut self, wanted: char) -> bool {
         let found = self.peek() == Some(wanted);
-        self.at += usize::from(found);
+        self.at += usize::from(found) * wanted.len_utf8();
         found
     }
 
@@ -107,8 +107,8 @@ impl Scanner<'_> {
             .ok_or_else(|| self.error(at, cause))
     }
 
-    /// The suffix `@g` of a region, or 0 if there is none.
-    pub fn genus(&mut self) -> Result<u8, PositionError> {
+    /// The suffix `@g` or `@-k` of a region, or 0 if there is none.
+    pub fn genus(&mut self) -> Result<i8, PositionError> {
         if !self.take('@') {
             return Ok(0);
         }
@@ -116,27 +116,29 @@ impl Scanner<'_> {
     }
 
     /// What follows the mark of a genus.
-    pub fn genus_number(&mut self) -> Result<u8, PositionError> {
+    pub fn genus_number(&mut self) -> Result<i8, PositionError> {
         let at = self.at;
-        self.take('-');
+        MINUS_SIGNS.into_iter().any(|sign| self.take(sign));
         self.number();
         read_genus(&self.text[at..self.at]).map_err(|cause| self.error(at, cause))
     }
 }
 
-pub fn read_genus(text: &str) -> Result<u8, String> {
-    let is_number =
-        |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    if text.strip_prefix(['-', '\u{2212}']).is_some_and(is_number) {
-        return Err(
-            "a negative genus marks a surface with one side, and those are not covered".into(),
-        );
-    } else if !is_number(text) {
-        return Err("a genus is a number of handles, from 0 up".into());
+/// A hyphen, and what typesetting and word processors make of one before a number.
+const MINUS_SIGNS: [char; 3] = ['-', '\u{2212}', '\u{2013}'];
+
+/// So many handles, or after a minus sign so many crosscaps.
+pub fn read_genus(text: &str) -> Result<i8, String> {
+    let (sign, digits) = match text.strip_prefix(MINUS_SIGNS) {
+        Some(digits) => (-1, digits),
+        None => (1, text),
+    };
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        let cause = "a genus is a number of handles, from 0 up, or minus a number of crosscaps";
+        return Err(cause.into());
     }
-    let genus = text
-        .parse()
-        .ok()
-        .filter(|&genus| u32::from(genus) <= Limit::Genus.most());
-    genus.ok_or_else(|| Limit::Genus.to_string())
+    match digits.parse::<i8>() {
+        Ok(amount) if Limit::Genus.admit(amount).is_ok() => Ok(sign * amount),
+        _ => Err(Limit::Genus.to_string()),
+    }
 }

@@ -1,10 +1,10 @@
 //! From a game, a surface and counts or a text, as flags and tables give them, to positions.
 
 use super::{Position, crosses, scanner};
-use crate::checker::GameName;
+use crate::checker::{GameName, Limit, Surface};
 use crate::notation::quoting::shortened;
 use crate::notation::spot_list::SpotList;
-use crate::notation::variant::{Variant, copies, genus_suffix};
+use crate::notation::variant::{Variant, copies};
 use std::collections::HashSet;
 
 /// The arms of each cross.
@@ -16,7 +16,7 @@ pub struct Arms(Vec<u32>);
 pub struct Setup {
     pub game: Option<GameName>,
     pub arms: Option<Arms>,
-    pub genus: Option<u8>,
+    pub surface: Option<Surface>,
 }
 
 pub fn arms(text: &str) -> Result<Arms, String> {
@@ -34,8 +34,32 @@ pub fn arms(text: &str) -> Result<Arms, String> {
     counts.map(count).collect::<Result<_, _>>().map(Arms)
 }
 
-pub fn genus(text: &str) -> Result<u8, String> {
-    scanner::read_genus(text.trim())
+/// The surface with this genus: so many handles, or minus so many crosscaps.
+pub fn genus(text: &str) -> Result<Surface, String> {
+    let genus = scanner::read_genus(text.trim())?;
+    Ok(Surface::of_genus(genus.into()))
+}
+
+/// The surface with this name, such as `klein-bottle`, `Klein bottle` or `3-crosscaps`.
+pub fn surface(name: &str) -> Result<Surface, String> {
+    let lower = name.to_lowercase().replace("cross-cap", "crosscap");
+    // A hyphen after a space is a minus sign, as in "genus -3".
+    let words = lower.split_whitespace().flat_map(|word| match word {
+        signed if signed.starts_with('-') => vec![signed],
+        _ => word.split(['-', '_']).collect(),
+    });
+    let surface = Surface::from_words(&Vec::from_iter(words)).ok_or_else(|| {
+        let known =
+            "plane, torus, double-torus, projective-plane, klein-bottle, N-handles or N-crosscaps";
+        format!("the surface {:?} is not {known}", shortened(name))
+    })?;
+    within_limit(surface)
+}
+
+fn within_limit(surface: Surface) -> Result<Surface, String> {
+    let admitted = Limit::Genus.admit(surface.signed_genus().abs());
+    admitted.map_err(|past_limit| past_limit.to_string())?;
+    Ok(surface)
 }
 
 /// The positions that a user names in a certificate of this game and surface. Those of counts are
@@ -50,7 +74,7 @@ pub fn positions_in(
         ..Setup::default()
     };
     if position.is_none() {
-        setup.genus = Some(genus(&variant.genus.to_string())?);
+        setup.surface = Some(within_limit(variant.surface)?);
     }
     setup.positions(lists, position)
 }
@@ -66,7 +90,7 @@ impl Setup {
         };
         Ok(Variant {
             game,
-            genus: self.genus.unwrap_or(0).into(),
+            surface: self.surface.unwrap_or(Surface::PLANE),
         })
     }
 
@@ -75,7 +99,7 @@ impl Setup {
         let variant = self.variant()?;
         let text = match (self.arms.as_ref().map(|arms| &arms.0[..]), count) {
             (None, count) => variant.start(count.ok_or("neither spots nor a position are given")?),
-            (Some(&[arms]), Some(count)) => copies(arms, count) + &genus_suffix(variant.genus),
+            (Some(&[arms]), Some(count)) => copies(arms, count) + &variant.surface.suffix(),
             (Some(arms), Some(count)) if arms.len() != count as usize => {
                 return Err(format!(
                     "the arms of {} crosses are given, not of {count}",
@@ -84,7 +108,7 @@ impl Setup {
             }
             (Some(arms), _) => {
                 Vec::from_iter(arms.iter().map(u32::to_string)).join(".")
-                    + &genus_suffix(variant.genus)
+                    + &variant.surface.suffix()
             }
         };
         Position::of_game(variant.game, &text)
@@ -97,15 +121,16 @@ impl Setup {
         let read =
             |text: &str| Position::of_game(variant.game, text).map_err(|error| error.to_string());
         let position = read(text)?;
-        match position.variant().genus {
+        match position.variant().surface {
             _ if self.arms.is_some() => Err("a position already says its arms".into()),
-            own if self.genus.is_none() || own == variant.genus => Ok(position),
-            0 if !position.text.contains(['|', '+']) => {
-                read(&(position.text + &genus_suffix(variant.genus)))
+            own if self.surface.is_none() || own == variant.surface => Ok(position),
+            Surface::PLANE if !position.text.contains(['|', '+']) => {
+                read(&(position.text + &variant.surface.suffix()))
             }
             own => Err(format!(
-                "the regions of the position have genus {own} in all, not {}; write @g after each region that has handles",
-                variant.genus
+                "the regions of the position have genus {} in all, not {}; write @g after each region that has handles, and @-k after each with crosscaps",
+                own.signed_genus(),
+                variant.surface.signed_genus()
             )),
         }
     }

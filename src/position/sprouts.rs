@@ -57,8 +57,11 @@ impl<P: Pricing> Game for Sprouts<P> {
         visit: &mut Visit,
     ) -> Result<bool, Unlisted> {
         self.layout.read(land);
-        // No land of so few lives comes near the limit.
-        if land.lives > 16 && self.layout.count_moves(&land.cells) > Limit::Moves.most().into() {
+        // No land of the plane with so few lives and boundaries comes near the limit.
+        let is_small = land.lives <= 16
+            && self.layout.boundaries.len() <= 10
+            && self.layout.regions.iter().all(|region| region.genus == 0);
+        if !is_small && self.layout.count_moves(&land.cells) > Limit::Moves.most().into() {
             return Err(Unlisted::TooManyMoves);
         }
         let Sprouts {

@@ -172,6 +172,14 @@ impl Turns {
         self.rings[b].start..self.rings[b].start + self.rings[b].period
     }
 
+    /// A bit for each boundary that is the same when it alone is reversed.
+    pub fn symmetric(&self) -> u32 {
+        let rings = self.rings.iter().zip(0..u32::BITS);
+        rings
+            .map(|(ring, b)| u32::from(ring.axis.is_some()) << b)
+            .sum()
+    }
+
     /// How one of the first cells of boundary `b` compares with its mirror image.
     #[inline]
     pub fn against_image(&self, b: usize, cell: usize) -> std::cmp::Ordering {

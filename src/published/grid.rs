@@ -196,7 +196,7 @@ impl Grid {
             let variant = cell.position.variant();
             let mut row = Vec::from_iter(cell.values.iter().map(u32::to_string));
             row.push(game_name(variant.game).into());
-            row.push(variant.genus.to_string());
+            row.push(variant.surface.signed_genus().to_string());
             row.push(as_text(&cell.position.to_string()));
             row.push(self.play.to_string());
             row.push(cell.text());

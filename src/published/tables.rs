@@ -100,7 +100,7 @@ pub fn line(format: Format, finding: &Finding, width: Widths) -> String {
         };
         return csv_line(&[
             game_name(variant.game).into(),
-            variant.genus.to_string(),
+            variant.surface.signed_genus().to_string(),
             spots,
             position,
             play,

@@ -3,6 +3,7 @@
 use super::Table;
 use crate::checker::file::FORM;
 use crate::checker::file::header::{Header, HeaderOfOne, MAGIC, VERSION_OF_MANY, VERSION_OF_ONE};
+use crate::checker::game::surface::has_crosscaps;
 use crate::checker::{Claim, Digest, Limit};
 use serde::Serialize;
 use serde_bytes::{ByteBuf, Bytes};
@@ -12,26 +13,28 @@ pub fn append(bytes: &mut Vec<u8>, item: &impl Serialize) {
     ciborium::into_writer(item, bytes).expect("writing to memory succeeds");
 }
 
-/// The oldest version that can state these claims, so that as many checkers as possible read it.
-pub fn version(claims: &[Claim]) -> u64 {
-    match claims {
-        [_] => VERSION_OF_ONE,
-        _ => VERSION_OF_MANY,
-    }
+/// F2: the one claim, if version 1 can state it and the table. As many checkers as possible are to
+/// read a file.
+fn claim_for_version_one<'a>(claims: &'a [Claim], table: &Table) -> Option<&'a Claim> {
+    let [only] = claims else { return None };
+    let rows = table.lines().map(|(position, _)| position);
+    let mut positions = std::iter::once(only.position.as_str()).chain(rows);
+    (!positions.any(has_crosscaps)).then_some(only)
 }
 
 /// The magic string, the version and the header.
 pub fn start(claims: &[Claim], table: &Table) -> Vec<u8> {
     let mut bytes = MAGIC.to_vec();
-    append(&mut bytes, &version(claims));
     let small = table.small();
-    match claims {
-        [only] => {
+    match claim_for_version_one(claims, table) {
+        Some(only) => {
             let claim = only.clone();
+            append(&mut bytes, &VERSION_OF_ONE);
             append(&mut bytes, &HeaderOfOne { claim, small });
         }
-        _ => {
+        None => {
             let claims = claims.to_vec();
+            append(&mut bytes, &VERSION_OF_MANY);
             append(&mut bytes, &Header { claims, small });
         }
     }

@@ -1,6 +1,6 @@
 //! Writing files whole or not at all, and through symbolic links.
 
-use crate::checker::{Claim, GameName, Play};
+use crate::checker::{Claim, GameName, Play, Surface};
 use crate::notation::goal::Goal;
 use crate::notation::variant::{Variant, count_of};
 use crate::verdict::problem::Problem;
@@ -208,9 +208,12 @@ fn range_of(claims: &[Claim]) -> Option<(u32, u32)> {
 }
 
 fn surface_suffix(variant: Variant) -> String {
-    match variant.genus {
-        0 => String::new(),
-        genus => format!("-genus-{genus}"),
+    match variant.surface {
+        Surface::PLANE => String::new(),
+        Surface::Handles(genus) => format!("-genus-{genus}"),
+        Surface::Crosscaps(1) => "-projective-plane".into(),
+        Surface::Crosscaps(2) => "-klein-bottle".into(),
+        Surface::Crosscaps(crosscaps) => format!("-crosscaps-{crosscaps}"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A claim and a digest in words, and back: `--expect` takes what a verdict prints.
 
 use super::follows::same_lands;
-use crate::checker::{Claim, Digest, GameName, Nimber, Outcome, Play};
+use crate::checker::{Claim, Digest, GameName, Nimber, Outcome, Play, Surface};
 use crate::notation::quoting::shortened;
 use crate::notation::variant::{Variant, count_in_words};
 use std::fmt::{self, Display};
@@ -113,18 +113,18 @@ enum Start<'a> {
 }
 
 impl Start<'_> {
-    /// `named` is the game, and perhaps the genus, that the claim has named besides.
+    /// `named` is the game, and perhaps the surface, that the claim has named besides.
     fn position(
         self,
-        named: Option<(GameName, Option<u32>)>,
+        named: Option<(GameName, Option<Surface>)>,
     ) -> Result<(GameName, String), String> {
-        let genus = named.and_then(|(_, genus)| genus);
+        let surface = named.and_then(|(_, surface)| surface);
         let (game, position) = match self {
             Start::Count(game, count) => (
                 game,
                 Variant {
                     game,
-                    genus: genus.unwrap_or(0),
+                    surface: surface.unwrap_or(Surface::PLANE),
                 }
                 .start(count),
             ),
@@ -139,7 +139,7 @@ impl Start<'_> {
         match named
             .map(|(game, _)| Variant {
                 game,
-                genus: genus.unwrap_or(own.genus),
+                surface: surface.unwrap_or(own.surface),
             })
             .filter(|&named| named != own)
         {

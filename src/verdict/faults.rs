@@ -105,7 +105,7 @@ impl Display for Limit {
         let most = self.most();
         match self {
             Limit::Lives => write!(out, "past the limit of {most} lives a land"),
-            Limit::Genus => write!(out, "past the limit of genus {most}"),
+            Limit::Genus => write!(out, "past the limit of {most} handles or crosscaps"),
             Limit::Moves => write!(out, "past the limit of {most} moves a land"),
             Limit::Nimber => write!(out, "past the limit of nimber {most}"),
             Limit::SmallLives => write!(out, "past the limit of {most} lives a small land"),

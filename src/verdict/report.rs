@@ -187,7 +187,7 @@ impl Report {
         let mut object = json!({
             "status": self.status.word(),
             "game": claim.map(|claim| claim.game),
-            "genus": claim.map(Claim::genus),
+            "genus": claim.map(|claim| claim.surface().signed_genus()),
             "play": claim.map(|claim| claim.play),
             "position": claim.map(|claim| &claim.position),
             "winner": claim.map(|claim| claim.result.winner()),

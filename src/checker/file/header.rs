@@ -63,7 +63,7 @@ fn take_header(version: u64, rest: &mut &[u8]) -> Result<Header, Fault> {
 /// F8: there is a claim, and each has the game, the surface and the play of the first.
 fn claims_belong_together(claims: &[Claim]) -> Result<(), Failure> {
     Limit::Claims.admit(claims.len()).map_err(Fault::in_file)?;
-    let kind = |claim: &Claim| (claim.game, surface::genus_of(&claim.position), claim.play);
+    let kind = |claim: &Claim| (claim.game, surface::surface_of(&claim.position), claim.play);
     let first = claims.first().ok_or(Fault::NoClaim.in_file())?;
     let kind_of_first = kind(first);
     match claims.iter().position(|claim| kind(claim) != kind_of_first) {

@@ -8,8 +8,9 @@ pub mod header;
 pub mod rows;
 
 use super::fault::require;
+use super::game::surface::has_crosscaps;
 use super::limits::Steps;
-use super::{Failure, Fault};
+use super::{Claim, Failure, Fault};
 use blocks::Blocks;
 use header::Header;
 use rows::Rows;
@@ -40,14 +41,29 @@ pub struct Lines {
 /// The five items of a file: magic, version, header, blocks and digest.
 pub fn read(bytes: &[u8], steps: &Steps) -> Result<Contents, Failure> {
     let rest = &mut &bytes[..];
-    let (_, header) = header::take_start(rest)?;
+    let (version, header) = header::take_start(rest)?;
     let start = &bytes[..bytes.len() - rest.len()];
     let (lines, digest) = read_table(start, rest, steps).map_err(Fault::in_file)?;
+    if version == header::VERSION_OF_ONE {
+        has_two_sides(&header.claims, &lines.rows)?;
+    }
     Ok(Contents {
         header,
         lines,
         digest,
     })
+}
+
+/// F2: in version 1, no claim and no row has a negative genus.
+fn has_two_sides(claims: &[Claim], rows: &Rows) -> Result<(), Failure> {
+    let fault = Fault::Notation("a negative genus needs format version 2");
+    if let Some(index) = (claims.iter()).position(|claim| has_crosscaps(&claim.position)) {
+        return Err(fault.in_claim(index, claims));
+    }
+    match (0..rows.len()).find(|&index| has_crosscaps(rows.position(index))) {
+        Some(index) => Err(fault.in_row(index, rows.position(index))),
+        None => Ok(()),
+    }
 }
 
 /// The blocks and the digest, which are the `rest` of a file after its `start`.

@@ -1,7 +1,7 @@
 //! B1 to B5: the game of Brussels Sprouts.
 
 use super::surface::{self, Genus};
-use super::{Game, Visit, any, count, short_hash};
+use super::{Game, Visit, any, count, crosscaps, short_hash};
 use crate::checker::limits::{Limit, Steps, widen};
 use crate::checker::{Fault, GameName, Lives, prices};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -47,9 +47,13 @@ fn any_split(
     others: &[Boundary],
     visit: &mut VisitNew,
 ) -> Result<bool, Fault> {
+    let pairs_of_genera = match g {
+        Genus::Handles(handles) => surface::share_handles(handles).collect(),
+        Genus::Crosscaps(k) => crosscaps::after_split(k),
+    };
     any(0..ways_to_share(others), |way| {
         let [with_p, with_q] = share_out(others, way);
-        any(surface::share_handles(g), |[genus_p, genus_q]| {
+        any(&pairs_of_genera, |&[genus_p, genus_q]| {
             let first = region(genus_p, &with_p, &[p]);
             let second = region(genus_q, &with_q, &[q]);
             visit(vec![first, second])
@@ -57,16 +61,32 @@ fn any_split(
     })
 }
 
-/// B2c: p and q stay in one region with all the others, and a handle is cut.
+/// B2c: p and q stay in one region with all the others, and its Euler genus falls by 2.
 fn any_cut(
     g: Genus,
     [p, q]: [Boundary; 2],
     others: &[Boundary],
     visit: &mut VisitNew,
 ) -> Result<bool, Fault> {
-    match surface::cut_handle(g) {
-        Some(genus) => visit(vec![region(genus, others, &[p, q])]),
-        None => Ok(false),
+    let genera = match g {
+        Genus::Handles(handles) => Vec::from_iter(surface::cut_handle(handles)),
+        Genus::Crosscaps(k) => crosscaps::after_cut(k),
+    };
+    any(genera, |genus| visit(vec![region(genus, others, &[p, q])]))
+}
+
+/// B2d: among crosscaps, a twisted line between two arms of a leaves every boundary as it is.
+fn any_twist(
+    g: Genus,
+    a: Boundary,
+    others: &[Boundary],
+    visit: &mut VisitNew,
+) -> Result<bool, Fault> {
+    match g {
+        Genus::Crosscaps(k) if a >= 2 => any(crosscaps::after_twist(k), |genus| {
+            visit(vec![region(genus, others, &[a])])
+        }),
+        _ => Ok(false),
     }
 }
 
@@ -103,7 +123,7 @@ fn share_out(boundaries: &[Boundary], mut way: usize) -> [Vec<Boundary>; 2] {
 
 /// B3: the size of a region with t arms in all, b boundaries and genus g.
 fn size_of_region(t: u64, b: u64, g: Genus) -> u64 {
-    t + b - 2 + 2 * u64::from(g)
+    t + b - 2 + u64::from(g.euler())
 }
 
 /// B4: a region with one arm has no move, and is dropped.
@@ -139,7 +159,8 @@ impl Land {
 
     /// L1: the count of moves, which is at least their number.
     fn count_moves(&self) -> u64 {
-        let lines = self.arms() * (u64::from(self.genus) + 2);
+        let (Genus::Handles(g) | Genus::Crosscaps(g)) = self.genus;
+        let lines = self.arms() * (u64::from(g) + 2);
         lines.saturating_mul(widen(ways_to_share(&self.boundaries)))
     }
 }
@@ -176,7 +197,7 @@ impl Game for Land {
             visit(&simplify(regions))
         };
         any(picks(&self.boundaries), |(a, others)| {
-            if any_join(g, a, &others, visit)? {
+            if any_join(g, a, &others, visit)? || any_twist(g, a, &others, visit)? {
                 return Ok(true);
             }
             // p and q play the same part, so let p be the smaller.

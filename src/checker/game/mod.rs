@@ -1,9 +1,10 @@
 //! The games. [`Game`] is all that the rules of a table know about one.
 //!
 //! `sprouts` is Sprouts itself. A reader who cares only for that game in the plane can skip
-//! `brussels` and `surface`, and take every genus for 0.
+//! `brussels`, `crosscaps`, `surface` and `sprouts/one_sided`, and take every genus for 0.
 
 pub mod brussels;
+mod crosscaps;
 pub mod sprouts;
 pub mod surface;
 

@@ -4,7 +4,6 @@ use crate::archive::Filter;
 use crate::checker::GameName;
 use crate::cli::flags;
 use crate::notation::variant::game_named;
-use crate::position::setup;
 
 #[derive(clap::Args)]
 pub struct SubjectFlags {
@@ -17,9 +16,8 @@ pub struct SubjectFlags {
     /// Only claims of this game: sprouts or brussels
     #[arg(long, value_parser = game_named)]
     game: Option<GameName>,
-    /// Only claims on the sphere with this many handles; 0 is the plane
-    #[arg(long, value_parser = setup::genus, allow_negative_numbers = true)]
-    genus: Option<u8>,
+    #[command(flatten)]
+    surface: flags::SurfaceFlags,
     /// Only claims about this position, in any spelling
     #[arg(long)]
     position: Option<String>,
@@ -30,7 +28,7 @@ impl SubjectFlags {
         Filter {
             play: (self.normal || self.misere).then(|| flags::play(self.misere)),
             game: self.game,
-            genus: self.genus,
+            surface: self.surface.named(),
             position: self.position.clone(),
             ..Filter::default()
         }

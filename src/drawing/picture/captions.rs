@@ -1,7 +1,7 @@
 //! The words under a picture.
 
 use super::Scene;
-use crate::checker::GameName;
+use crate::checker::{GameName, Surface};
 use crate::drawing::facts::{Euler, Insect};
 use crate::drawing::{Node, Player};
 use crate::notation::quoting::shortened;
@@ -14,7 +14,7 @@ impl Scene<'_> {
         let start = self.drawing.start();
         let variant = Variant {
             game: start.game(),
-            genus: 0,
+            surface: Surface::PLANE,
         };
         let count = count_in_words(start.game(), &variant.start(start.count() as u32));
         let game = format!("{}, {} play", count.unwrap_or_default(), self.record.play);

@@ -7,7 +7,7 @@
  * @property {number} claims
  * @property {"sprouts" | "brussels"} game
  * @property {"normal" | "misere"} play
- * @property {number} genus
+ * @property {number} genus The handles of the surface, or minus its crosscaps.
  * @property {number | null} small In misère play, the size of the largest small land.
  * @property {string} digest
  * @property {number} rows

@@ -146,12 +146,15 @@ function ring(text, palette) {
 }
 
 /**
- * The handles of a region, in words.
- * @param {string} text The sign `@` and a number.
+ * The handles or the crosscaps of a region, in words.
+ * @param {string} text The sign `@` and a number, which is negative for crosscaps.
  * @returns {Picture}
  */
-function handles(text) {
-  const label = text === "@1" ? "1 handle" : `${text.slice(1)} handles`;
+function genusLabel(text) {
+  const genus = Number(text.slice(1));
+  const noun = genus < 0 ? "crosscap" : "handle";
+  const amount = Math.abs(genus);
+  const label = amount === 1 ? `1 ${noun}` : `${amount} ${noun}s`;
   return {
     width: CHARACTER_WIDTH * label.length,
     height: 2 * SPOT_RADIUS,
@@ -160,13 +163,13 @@ function handles(text) {
 }
 
 /**
- * The pictures of a region's boundaries, and of its handles if it has any.
+ * The pictures of a region's boundaries, and of its handles or crosscaps if it has any.
  * @param {string} text
  * @param {Palette} palette
  */
 function picturesOf(text, palette) {
   return text.split(/\.|(?=@)/).map((part) => {
-    if (part[0] === "@") return handles(part);
+    if (part[0] === "@") return genusLabel(part);
     if (about.game === "brussels") return repeated(part, cross, REACH);
     if (part[0] === "0") return repeated(part, spot, SPOT_RADIUS);
     return ring(part, palette);

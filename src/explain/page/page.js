@@ -163,8 +163,8 @@ function fillHeader() {
   const { genus, game, small } = about;
   /** @type {Record<string, string>} */
   const facts = {
-    surface: genus === 1 ? "the torus, a sphere with one handle" : `a sphere with ${genus} handles`,
-    sizeOfHandles: genus > 0 ? ", plus 2 for each handle" : "",
+    surface: surfaceInWords(genus),
+    sizeOfGenus: sizeOfGenus(genus),
     small: game === "sprouts" ? `at most ${small} lives` : `size at most ${small}`,
   };
   for (const blank of elements("[data-fact]")) {

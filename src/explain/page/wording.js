@@ -103,3 +103,23 @@ function extent() {
   if (about.playsOut) return `The proof is a table of ${count}.`;
   return `The proof is a table of ${count}. This page lacks the room for the end of some games.`;
 }
+
+/**
+ * A surface other than the plane.
+ * @param {number} genus Its handles, or minus its crosscaps.
+ */
+function surfaceInWords(genus) {
+  if (genus === 1) return "the torus, a sphere with one handle";
+  if (genus === -1) return "the projective plane, a sphere with one crosscap";
+  if (genus === -2) return "the Klein bottle, a sphere with two crosscaps";
+  return genus < 0 ? `a sphere with ${-genus} crosscaps` : `a sphere with ${genus} handles`;
+}
+
+/**
+ * What a surface adds to the size of a land of Brussels Sprouts.
+ * @param {number} genus
+ */
+function sizeOfGenus(genus) {
+  if (genus < 0) return ", plus 1 for each crosscap and 2 for each handle";
+  return genus > 0 ? ", plus 2 for each handle" : "";
+}

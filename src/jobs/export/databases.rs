@@ -89,7 +89,7 @@ fn rows_in_the_plane(proof: &VerifiedCertificate) -> Result<Vec<(&str, Nimber)>,
     let mut rows = Vec::new();
     for row in proof.certificate().table().rows() {
         let land = land_of(row.position)?;
-        let is_in_the_plane = land.regions().all(|region| region.genus == 0);
+        let is_in_the_plane = land.regions().all(|region| region.genus.euler() == 0);
         if is_in_the_plane && let Value::Nimber(nimber) = row.value {
             rows.push((row.position, nimber));
         }

@@ -1,6 +1,6 @@
 //! The values of single cells, as people and spreadsheets write them.
 
-use crate::checker::{Nimber, Outcome, Play};
+use crate::checker::{Nimber, Outcome, Play, Surface};
 use crate::notation::quoting::shortened;
 use crate::notation::variant::game_named;
 use crate::position::Position;
@@ -47,11 +47,31 @@ fn as_text(cell: &str) -> &str {
     cell.strip_prefix('\'').unwrap_or(cell)
 }
 
-pub fn setup(game: Option<&str>, arms: Option<&str>, genus: Option<&str>) -> Result<Setup, String> {
-    // The refusal of a negative genus says more than that of any other bad number.
-    let read_genus = |text: &str| {
-        setup::genus(&whole_number(text).map_or(text.into(), |genus| genus.to_string()))
-    };
+/// The surface that the cells of a row name. Beside a genus, a name that we do not know is a note.
+pub fn surface(genus: Option<&str>, name: Option<&str>) -> Result<Option<Surface>, String> {
+    let by_genus = genus.map(as_text).map(signed_genus).transpose();
+    let by_genus = by_genus.map_err(|cause| format!("genus: {cause}"))?;
+    match (by_genus, name.map(setup::surface)) {
+        (Some(one), Some(Ok(other))) if one != other => Err(format!(
+            "the genus is that of {one}, but the surface is {other}: leave one empty"
+        )),
+        (None, named) => named.transpose(),
+        (by_genus, _) => Ok(by_genus),
+    }
+}
+
+/// A genus whose digits may be written as those of any whole number, such as `-1.0`.
+fn signed_genus(text: &str) -> Result<Surface, String> {
+    let (sign, digits) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
+    let plain = whole_number(digits).map_or(text.into(), |amount| format!("{sign}{amount}"));
+    setup::genus(&plain)
+}
+
+pub fn setup(
+    game: Option<&str>,
+    arms: Option<&str>,
+    surface: Option<Surface>,
+) -> Result<Setup, String> {
     let read_arms = |text: &str| {
         setup::arms(
             &whole_number(text)
@@ -67,11 +87,7 @@ pub fn setup(game: Option<&str>, arms: Option<&str>, genus: Option<&str>) -> Res
             .map(read_arms)
             .transpose()
             .map_err(|cause| format!("arms: {cause}"))?,
-        genus: genus
-            .map(as_text)
-            .map(read_genus)
-            .transpose()
-            .map_err(|cause| format!("genus: {cause}"))?,
+        surface,
     })
 }
 

@@ -11,6 +11,7 @@ pub enum Column {
     Game,
     Arms,
     Genus,
+    Surface,
     Play,
     Winner,
     Nimber,
@@ -23,13 +24,14 @@ pub enum Column {
 use Column::*;
 
 /// A column's own name comes first. Another counts only where no earlier one is in the header.
-const NAMES: [(Column, &[&str]); 10] = [
+const NAMES: [(Column, &[&str]); 11] = [
     (Spots, &["spots", "n"]),
     (Crosses, &["crosses"]),
     (Position, &["position"]),
     (Game, &["game"]),
     (Arms, &["arms"]),
     (Genus, &["genus"]),
+    (Surface, &["surface"]),
     (Play, &["play"]),
     (Winner, &["winner", "outcome", "out", "result"]),
     (Nimber, &["nimber"]),

@@ -89,7 +89,8 @@ impl Row<'_> {
             return Err("the row has both spots and crosses: leave one empty".into());
         }
         let game = self.cell(Column::Game).or(crosses.and(Some("brussels")));
-        let setup = cells::setup(game, self.cell(Column::Arms), self.cell(Column::Genus))?;
+        let surface = cells::surface(self.cell(Column::Genus), self.cell(Column::Surface))?;
+        let setup = cells::setup(game, self.cell(Column::Arms), surface)?;
         if crosses.is_some() && setup.game != Some(GameName::Brussels) {
             return Err("only Brussels Sprouts has crosses".into());
         }

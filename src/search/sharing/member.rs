@@ -36,7 +36,10 @@ impl Member {
             solver.library = Some(Arc::new(Library::of_rank()));
             solver
         });
-        solver.settle(Variant { game, genus: 0 });
+        solver.settle(Variant {
+            game,
+            ..Variant::PLAIN
+        });
         let _limits = solver.enforce_limits();
         on_deep_stack(
             || with_search!(solver.engine(small)?, search => search.do_task(task, started)),

@@ -1,16 +1,17 @@
 //! Surfaces and Brussels Sprouts in the checker (S1 to S3, B1 to B5).
 
 use super::drawing::Drawing;
+use crate::checker::game::surface::Genus;
 use crate::checker::game::{Game, brussels};
-use crate::checker::{Fault, Limit};
+use crate::checker::{Fault, Limit, Surface};
 use crate::internal_tests::support::{land, options, same, unlimited};
 use crate::internal_tests::table::Table;
 use crate::internal_tests::trees::Trees;
-use crate::notation::variant::genus_suffix;
 use std::collections::{BTreeSet, HashMap};
 
 fn crosses(arms: &[usize], genus: usize) -> String {
-    Vec::from_iter(arms.iter().map(usize::to_string)).join(".") + &genus_suffix(genus as u32)
+    Vec::from_iter(arms.iter().map(usize::to_string)).join(".")
+        + &Surface::Handles(genus as u32).suffix()
 }
 
 fn spots_match_drawings(cases: &[(usize, usize)]) {
@@ -119,7 +120,7 @@ fn crosses_have_every_option_of_the_rule() {
         }
     }
     let found = options(&brussels::Land {
-        genus,
+        genus: Genus::Handles(genus),
         boundaries: arms.into(),
     })
     .into_iter();
@@ -127,7 +128,7 @@ fn crosses_have_every_option_of_the_rule() {
         plain(
             lands
                 .into_iter()
-                .map(|land| (land.genus, land.boundaries))
+                .map(|land| (land.genus.euler() / 2, land.boundaries))
                 .collect(),
         )
     });

@@ -3,6 +3,7 @@
 use crate::checker::GameName;
 use crate::checker::game::Game as _;
 use crate::checker::game::sprouts::Land as CheckerLand;
+use crate::checker::game::surface::Genus;
 use crate::checker::rules::land_map::LandMap;
 use crate::internal_tests::support::{TREES, lands, options, random_game, unlimited};
 use crate::internal_tests::trees::{Tree, Trees};
@@ -162,7 +163,7 @@ fn the_trees_of_the_other_games_are_the_checkers() {
 /// Trees of Brussels Sprouts are too alike to show a missing move.
 #[test]
 fn the_two_generators_give_the_same_options_of_crosses() {
-    let sorted = |mut lands: Vec<(u8, Vec<u32>)>| {
+    let sorted = |mut lands: Vec<(Genus, Vec<u32>)>| {
         lands.sort();
         lands
     };

@@ -4,7 +4,9 @@
 //! a count too large to hold comes out as the largest, which is past the limit.
 
 use super::moves::ways_to_share;
+use super::sameness::has_two_directions;
 use super::{Land, Region};
+use crate::checker::game::surface::Genus;
 use std::num::Saturating;
 
 type Count = Saturating<usize>;
@@ -12,9 +14,26 @@ type Count = Saturating<usize>;
 impl Land {
     /// L1: the count that is limited.
     pub fn count_moves(&self) -> usize {
-        let of_region = |region: Region| joins(region) + splits(region) + cuts(region);
+        let of_region = |region: Region| match region.genus {
+            Genus::Handles(g) => among_handles(region, g.into()),
+            Genus::Crosscaps(k) => among_crosscaps(region, k.into()),
+        };
         self.regions().map(of_region).sum::<Count>().0
     }
+}
+
+/// A split shares out g handles in g + 1 ways (S2a), and a line may also cut one (S2b).
+fn among_handles(region: Region, g: usize) -> Count {
+    joins(region) + splits(region) * Saturating(g + 1) + closed_lines(region) * one_if(g > 0)
+}
+
+/// A join has two directions (S5a). With each direction of the other boundaries, a split has at
+/// most 2k pairs of genera (S5b), and a line has at most 3 other ways (S5c, S5d).
+fn among_crosscaps(region: Region, k: usize) -> Count {
+    let reversible = region.boundaries().filter(|&b| has_two_directions(b));
+    let directions = Saturating(ways_to_share(reversible.count()));
+    let ways = splits(region) * Saturating(2 * k) + closed_lines(region) * Saturating(3);
+    joins(region) * Saturating(2) + directions * ways
 }
 
 /// The lines between two boundaries (G2a).
@@ -26,26 +45,21 @@ fn joins(region: Region) -> Count {
     between_boundaries + to_untouched + between_untouched
 }
 
-/// The ways to split a region with u untouched spots, b other boundaries and genus g (G2b, G2c,
-/// S2a).
+/// The ways to split a region with u untouched spots and b other boundaries (G2b, G2c).
 fn splits(region: Region) -> Count {
     let u = usize::from(region.untouched);
     let b = region.boundaries().len();
-    let g = usize::from(region.genus);
 
     // A line on a boundary shares out the b − 1 others, and 0 to u untouched spots.
     let each_line = Saturating(ways_to_share(b.saturating_sub(1))) * Saturating(u + 1);
     let on_boundaries = lines_on_one_boundary(region) * each_line;
     // A loop at an untouched spot shares out all b, and 0 to u − 1 untouched spots.
     let at_untouched = Saturating(ways_to_share(b)) * Saturating(u);
-    (on_boundaries + at_untouched) * Saturating(g + 1)
+    on_boundaries + at_untouched
 }
 
-/// The ways to cut a handle (S2b).
-fn cuts(region: Region) -> Count {
-    if region.genus == 0 {
-        return Saturating(0);
-    }
+/// The lines that close a curve: those on one boundary, and the loop at an untouched spot.
+fn closed_lines(region: Region) -> Count {
     lines_on_one_boundary(region) + one_if(region.untouched > 0)
 }
 

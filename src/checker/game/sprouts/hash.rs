@@ -1,8 +1,8 @@
-//! A hash that is equal for lands that are the same (G5). It only picks the lands to compare, so a
+//! A hash that is equal for lands that are the same (G5, S6). It only picks the lands to compare, so a
 //! mistake here could lose a match, never invent one.
 //!
 //! It adds up over regions, boundaries and corners, so their order plays no part, and it sees the
-//! two neighbours of a corner alike, so neither does mirroring.
+//! two neighbours of a corner alike, so neither does its direction.
 
 use super::position::UNNAMED;
 use super::{Boundary, Land, Region, Spot};
@@ -19,7 +19,7 @@ pub fn of_land(land: &Land) -> u64 {
     let of_region = |region: Region| {
         let of_boundary = |boundary: Boundary| of_boundary(boundary, places);
         let boundaries = sum(region.boundaries().map(of_boundary));
-        boundaries ^ u64::from(region.untouched) ^ (u64::from(region.genus) << 16)
+        boundaries ^ u64::from(region.untouched) ^ (u64::from(region.genus.euler()) << 16)
     };
     sum(land.regions().map(of_region))
 }

@@ -2,7 +2,6 @@
 
 use super::{Boundary, Region, Spot};
 use crate::checker::Fault;
-use crate::checker::game::surface::Genus;
 
 /// Where a line can end. The untouched spots of a region are all alike, so one stands for them.
 #[derive(Clone, Copy)]
@@ -27,10 +26,10 @@ pub enum Line {
 }
 
 /// What a region holds beside the boundaries that a line ends on.
+#[derive(Clone)]
 pub struct Others<'a> {
     pub untouched: u16,
     pub boundaries: Vec<Boundary<'a>>,
-    pub genus: Genus,
 }
 
 /// G2: visits the lines of a region. Either x and y are different spots, or the two corners are
@@ -139,7 +138,6 @@ impl<'a> Region<'a> {
         Others {
             untouched: self.untouched - line.untouched_ends(),
             boundaries: left.map(|b| self.boundary(b)).collect(),
-            genus: self.genus,
         }
     }
 }

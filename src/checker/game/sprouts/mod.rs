@@ -4,8 +4,9 @@
 //! |---|---|---|
 //! | `position` | spots, boundaries and regions | G1 |
 //! | `lines`, `moves` | where a line can end, and what it does | G2, S2 |
+//! | `one_sided` | what a line does among crosscaps | S5 |
 //! | `simplify`, `links` | from a position to its lands | G4 |
-//! | `sameness` | when two lands are the same | G5 |
+//! | `sameness` | when two lands are the same | G5, S6 |
 //! | `text` | the notation | P1, P2 |
 //! | `count` | how many moves a land has, for the limit on them | L1 |
 //! | `hash` | which lands are worth comparing; not trusted | |
@@ -15,6 +16,7 @@ mod hash;
 mod lines;
 mod links;
 mod moves;
+mod one_sided;
 mod position;
 mod sameness;
 mod simplify;

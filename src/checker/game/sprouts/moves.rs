@@ -14,7 +14,7 @@
 
 use super::lines::{Line, Others, any_line};
 use super::simplify::Simplifier;
-use super::{Land, Name, Position, Region, Spot};
+use super::{Land, Name, Position, Region, Spot, one_sided};
 use crate::checker::game::surface::{self, Genus};
 use crate::checker::game::{Game, Visit, any};
 use crate::checker::limits::{Limit, Steps};
@@ -28,7 +28,7 @@ const Z: Spot = Spot { lives: 1, name: 3 };
 
 /// One way to draw a line, as what becomes of its region.
 #[derive(Clone, Copy)]
-enum Way {
+pub enum Way {
     /// G2a, S2b: it stays one region, of this genus.
     OneRegion(Genus),
     /// G2b, G2c, S2a: it becomes two.
@@ -37,7 +37,7 @@ enum Way {
 
 /// What each of two new regions gets.
 #[derive(Clone, Copy)]
-struct Sharing {
+pub struct Sharing {
     /// One binary digit for each other boundary, which names its side.
     sides: usize,
     untouched: [u16; 2],
@@ -55,18 +55,24 @@ pub fn any_option(land: &Land, steps: &Steps, visit: &mut Visit<Land>) -> Result
     let mut simplifier = Simplifier::new();
     any_line_of_land(land, |r, region, line| {
         let ends = take_lives(region, line);
-        let new = new_boundaries(region, line, ends);
-        let others = region.others(line);
-        any_way_to_draw(line, &others, |way| {
+        let mut draw = |new: &[Vec<Spot>; 2], others: &Others, way: Way| {
             steps.spend(weight)?;
             option.clear();
             match way {
-                Way::OneRegion(genus) => add_one_region(option, &new, &others, genus),
-                Way::TwoRegions(sharing) => add_two_regions(option, &new, &others, sharing),
+                Way::OneRegion(genus) => add_one_region(option, new, others, genus),
+                Way::TwoRegions(sharing) => add_two_regions(option, new, others, sharing),
             }
             add_rest_of_land(option, land, r, ends);
             visit(simplifier.lands(option))
-        })
+        };
+        match region.genus {
+            Genus::Handles(g) => {
+                let new = new_boundaries(region, line, ends);
+                let others = region.others(line);
+                any_way_to_draw(g, line, &others, |way| draw(&new, &others, way))
+            }
+            Genus::Crosscaps(k) => one_sided::any_way_to_draw(k, region, line, ends, &mut draw),
+        }
     })
 }
 
@@ -105,7 +111,7 @@ fn take_lives(region: Region, line: Line) -> [Spot; 2] {
 
 /// G2: the boundaries that take the place of those on which the line ends. G2a leaves the second
 /// empty.
-fn new_boundaries(region: Region, line: Line, [x, y]: [Spot; 2]) -> [Vec<Spot>; 2] {
+pub fn new_boundaries(region: Region, line: Line, [x, y]: [Spot; 2]) -> [Vec<Spot>; 2] {
     match line {
         Line::Between(at_x, at_y) => {
             let p = region.rest_of_boundary(at_x);
@@ -126,7 +132,7 @@ fn new_boundaries(region: Region, line: Line, [x, y]: [Spot; 2]) -> [Vec<Spot>; 
 }
 
 /// G2a: the boundaries x P and y Q become x P x z y Q y z.
-fn join_boundaries(x: Spot, p: &[Spot], y: Spot, q: &[Spot]) -> Vec<Spot> {
+pub fn join_boundaries(x: Spot, p: &[Spot], y: Spot, q: &[Spot]) -> Vec<Spot> {
     walk(&[&[x], p, &[x, Z, y], q, &[y, Z]])
 }
 
@@ -141,38 +147,41 @@ fn loop_at_corner(x: Spot, q: &[Spot]) -> [Vec<Spot>; 2] {
 }
 
 /// These lists of spots, one after another.
-fn walk(stretches: &[&[Spot]]) -> Vec<Spot> {
+pub fn walk(stretches: &[&[Spot]]) -> Vec<Spot> {
     stretches.concat()
 }
 
-/// G2, S2: a line between two boundaries keeps the genus. Any other cuts a handle, if there is one
+/// G2, S2: a line between two boundaries keeps the genus g. Any other cuts a handle, if there is one
 /// (S2b), or splits the region.
 fn any_way_to_draw(
+    g: u8,
     line: Line,
     others: &Others,
     mut visit: impl FnMut(Way) -> Result<bool, Fault>,
 ) -> Result<bool, Fault> {
     if let Line::Between(..) = line {
-        return visit(Way::OneRegion(others.genus));
+        return visit(Way::OneRegion(Genus::Handles(g)));
     }
-    if let Some(genus) = surface::cut_handle(others.genus)
+    if let Some(genus) = surface::cut_handle(g)
         && visit(Way::OneRegion(genus))?
     {
         return Ok(true);
     }
-    any_sharing(others, |sharing| visit(Way::TwoRegions(sharing)))
+    let genera = surface::share_handles(g);
+    any_sharing(others, genera, |sharing| visit(Way::TwoRegions(sharing)))
 }
 
-/// G2b, G2c, S2a: the other boundaries, the untouched spots and the handles are shared out in
-/// every way.
-fn any_sharing(
+/// G2b, G2c, S2a: the other boundaries and the untouched spots are shared out in every way, with
+/// each of these pairs of genera.
+pub fn any_sharing(
     others: &Others,
+    pairs_of_genera: impl Iterator<Item = [Genus; 2]> + Clone,
     mut visit: impl FnMut(Sharing) -> Result<bool, Fault>,
 ) -> Result<bool, Fault> {
     any(0..ways_to_share(others.boundaries.len()), |sides| {
         any(0..=others.untouched, |to_first| {
             let untouched = [to_first, others.untouched - to_first];
-            any(surface::share_handles(others.genus), |genera| {
+            any(pairs_of_genera.clone(), |genera| {
                 visit(Sharing {
                     sides,
                     untouched,

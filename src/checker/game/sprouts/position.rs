@@ -48,7 +48,7 @@ pub struct Position {
 }
 
 /// Where a region ends in the lists of spots and of boundaries, and all else that it has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct RegionEnd {
     spots: usize,
     boundaries: usize,
@@ -109,15 +109,15 @@ impl Position {
     }
 
     pub fn regions(&self) -> impl ExactSizeIterator<Item = Region<'_>> + Clone {
-        let mut start = RegionEnd::default();
+        let (mut first_spot, mut first_boundary) = (0, 0);
         self.regions.iter().map(move |&end| {
             let region = Region {
                 untouched: end.untouched,
                 genus: end.genus,
-                spots: &self.spots[start.spots..end.spots],
-                boundary_ends: &self.boundary_ends[start.boundaries..end.boundaries],
+                spots: &self.spots[first_spot..end.spots],
+                boundary_ends: &self.boundary_ends[first_boundary..end.boundaries],
             };
-            start = end;
+            (first_spot, first_boundary) = (end.spots, end.boundaries);
             region
         })
     }

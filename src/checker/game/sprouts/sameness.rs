@@ -1,5 +1,6 @@
 //! G5: whether one land becomes another by renaming spots, rotating boundaries, reordering
-//! boundaries and regions, and mirroring whole regions.
+//! boundaries and regions, and mirroring whole regions. S6: among crosscaps, each boundary is
+//! mirrored by itself.
 //!
 //! This is a backtracking search, with one function for each of those five freedoms. A function
 //! makes a choice and then has all the `rest` matched, so a late failure undoes an early choice.
@@ -7,6 +8,7 @@
 //! could lose a match, never invent one.
 
 use super::{Boundary, Land, Name, Region, Spot};
+use crate::checker::game::any;
 use crate::checker::limits::Steps;
 use crate::checker::{Fault, prices};
 
@@ -31,12 +33,15 @@ struct Matching<'a> {
 /// Matches all that remains, given the choices made so far.
 type Rest<'a, 'b> = dyn FnMut(&mut Matching<'a>) -> Result<bool, Fault> + 'b;
 
-/// The way in which all the boundaries of one region are read.
+/// The way in which a boundary is read.
 #[derive(Clone, Copy)]
 enum Direction {
     Forwards,
     Mirrored,
 }
+
+/// S6: a region with crosscaps leaves the choice to each of its boundaries.
+const EITHER: &[Direction] = &[Direction::Forwards, Direction::Mirrored];
 
 impl<'a> Matching<'a> {
     /// Our first region becomes any one of theirs, and the others become the others.
@@ -73,23 +78,26 @@ impl<'a> Matching<'a> {
         }
         let ours = region.boundaries();
         let theirs = &mut Vec::from_iter(image.boundaries());
-        if self.reorder_boundaries(ours.clone(), theirs, Direction::Forwards, rest)? {
+        if region.genus.is_one_sided() {
+            return self.reorder_boundaries(ours, theirs, EITHER, rest);
+        }
+        if self.reorder_boundaries(ours.clone(), theirs, &[Direction::Forwards], rest)? {
             return Ok(true);
         }
-        // To reverse a boundary of one or two corners is only to rotate it, which has been tried.
-        if ours.clone().all(|boundary| boundary.len() <= 2) {
+        // Every rotation has been tried.
+        if !ours.clone().any(has_two_directions) {
             return Ok(false);
         }
-        self.reorder_boundaries(ours, theirs, Direction::Mirrored, rest)
+        self.reorder_boundaries(ours, theirs, &[Direction::Mirrored], rest)
     }
 
-    /// Our first boundary becomes any one of theirs, and the others become the others. The two
-    /// lists are equally long.
+    /// Our first boundary becomes any one of theirs, read in any of these directions, and the others
+    /// become the others. The two lists are equally long.
     fn reorder_boundaries<'b>(
         &mut self,
         mut ours: impl Iterator<Item = Boundary<'b>> + Clone,
         theirs: &mut Vec<Boundary>,
-        direction: Direction,
+        directions: &[Direction],
         rest: &mut Rest<'a, '_>,
     ) -> Result<bool, Fault> {
         let Some(boundary) = ours.next() else {
@@ -98,8 +106,15 @@ impl<'a> Matching<'a> {
         any_pick(theirs, |image, their_others| {
             let price = prices::candidate(image.len(), their_others.len());
             self.steps.spend(price)?;
-            self.rotate(boundary, image, direction, &mut |matching| {
-                matching.reorder_boundaries(ours.clone(), their_others, direction, rest)
+            // One or two corners read the same in every direction, so the first will do.
+            let to_try = match has_two_directions(image) {
+                true => directions,
+                false => &directions[..1],
+            };
+            any(to_try, |&direction| {
+                self.rotate(boundary, image, direction, &mut |matching| {
+                    matching.reorder_boundaries(ours.clone(), their_others, directions, rest)
+                })
             })
         })
     }
@@ -151,6 +166,11 @@ impl<'a> Matching<'a> {
         self.renaming.push((ours.name, theirs.name));
         one_to_one
     }
+}
+
+/// To reverse a boundary of one or two corners is only to rotate it.
+pub fn has_two_directions(boundary: Boundary) -> bool {
+    boundary.len() >= 3
 }
 
 /// Tries each item along with the list of the others, but no item equal to one that has failed.

@@ -2,6 +2,7 @@
 
 use super::links::Links;
 use super::{Land, Position, Region, Spot};
+use crate::checker::game::surface::Genus;
 
 /// Simplifies one position after another. Its fields are only room to work in, which is used again
 /// because to allocate it takes longer than the work.
@@ -57,13 +58,13 @@ impl Simplifier {
         self.simpler.end_region(region.untouched, region.genus);
     }
 
-    /// G4c, S2: a region with at most 3 lives gets a single boundary, on which each of its spots is
-    /// met once, and loses its handles. An untouched spot has all 3 lives, and is that boundary.
+    /// G4c, S2, S6: a region with at most 3 lives gets a single boundary, on which each of its spots is
+    /// met once, and gets the genus 0. An untouched spot has all 3 lives, and is that boundary.
     fn add_merged(&mut self, region: Region) {
         self.boundary.clear();
         self.boundary.extend(live_spots(region));
         self.simpler.add_boundary(&self.boundary);
-        self.simpler.end_region(region.untouched, 0);
+        self.simpler.end_region(region.untouched, Genus::ZERO);
     }
 }
 

@@ -1,0 +1,214 @@
+//! The moves of Sprouts in a region with crosscaps: how they are listed, and how they are made.
+//!
+//! For a line within one boundary, the bits of [`Move::set`] are, from the lowest:
+//!
+//! ```text
+//! one for each boundary               it goes to the first of two new regions
+//! one for each of 3 corners or more   it is reversed
+//! from WAY up                         the number of its way
+//! ```
+//!
+//! The limit on moves keeps the first two below [`WAY`], since it counts 2 to that power. A line
+//! between two boundaries has only the bit [`REVERSED_JOIN`].
+
+use super::crosscaps::{WAY, Way, numbered_ways};
+use super::draft::Draft;
+use super::game::Move;
+use super::land::{Cell, ONE};
+use super::move_list::Sides;
+use super::moves::{Ends, FIRST_SIDE, LOOP, Layout, SECOND_SIDE};
+use std::ops::Range;
+
+/// In [`Move::set`]: a line between two boundaries walks the second one backwards.
+pub const REVERSED_JOIN: u32 = WAY;
+
+/// The boundaries that a reversal can change, each with the bit that asks for that.
+fn reversible(boundaries: &[Range<usize>]) -> impl Iterator<Item = (usize, u32)> {
+    let long = (0..boundaries.len()).filter(|&b| boundaries[b].len() >= 3);
+    let bits = (boundaries.len()..).map(|place| 1 << place);
+    long.zip(bits)
+}
+
+/// How many of these boundaries a reversal can change.
+pub fn count_reversible(boundaries: &[Range<usize>]) -> usize {
+    boundaries.iter().filter(|cells| cells.len() >= 3).count()
+}
+
+/// The boundaries that a line within one boundary reverses, with a bit for each.
+pub fn reversed_by(step: Move, boundaries: &[Range<usize>]) -> u32 {
+    let reversed = reversible(boundaries).filter(|&(_, bit)| step.set & bit != 0);
+    reversed.map(|(b, _)| 1 << b).sum()
+}
+
+/// A line within one boundary of a region with crosscaps.
+pub struct Line<'a> {
+    pub step: Move,
+    pub genus: i8,
+    pub boundaries: &'a [Range<usize>],
+    /// A bit for each other boundary.
+    pub others: u32,
+    /// A bit for each boundary that reads the same backwards.
+    pub symmetric: u32,
+}
+
+impl Line<'_> {
+    /// Visits the ways to split the region with these boundaries on the `first` side.
+    pub fn each_split(&self, first: u32, sides: Sides, visit: &mut impl FnMut(Move, Sides)) {
+        for (way, number) in numbered_ways(self.genus) {
+            let two_sided = match way {
+                Way::Split([inner, _]) if inner >= 0 => first,
+                Way::Split([_, outer]) if outer >= 0 => self.others & !first,
+                Way::Split(_) => 0,
+                Way::Cut(_) | Way::Twist(_) => continue,
+            };
+            self.each_reversal(two_sided, number | first, |step| visit(step, sides));
+        }
+    }
+
+    /// Visits the ways that leave the region whole.
+    pub fn each_whole(&self, visit: &mut impl FnMut(Move, Sides)) {
+        for (way, number) in numbered_ways(self.genus) {
+            let two_sided = match way {
+                Way::Cut(0..) | Way::Twist(0..) => self.others,
+                Way::Cut(_) | Way::Twist(_) => 0,
+                Way::Split(_) => continue,
+            };
+            self.each_reversal(two_sided, number, |step| visit(step, Sides::One));
+        }
+    }
+
+    /// A direction matters only to the boundaries that end in a region with two sides.
+    fn each_reversal(&self, two_sided: u32, set: u32, mut visit: impl FnMut(Move)) {
+        let matters = two_sided & !self.symmetric;
+        let bits = reversible(self.boundaries).filter(|&(b, _)| matters >> b & 1 == 1);
+        let all: u32 = bits.map(|(_, bit)| bit).sum();
+        // Counting within the bits of `all` gives each of its subsets.
+        let next = |&subset: &u32| (subset != all).then(|| subset.wrapping_sub(all) & all);
+        for reversed in std::iter::successors(Some(0), next) {
+            let set = self.step.set | set | reversed;
+            visit(Move { set, ..self.step });
+        }
+    }
+}
+
+/// Adds these stretches of spots to the open boundary, or else all of that backwards.
+fn walk(draft: &mut Draft, stretches: [&[Cell]; 2], backwards: bool) {
+    let [first, second] = stretches;
+    if backwards {
+        let cells = first.iter().chain(second).rev();
+        cells.for_each(|&cell| draft.extend(&[cell]));
+    } else {
+        draft.extend(first);
+        draft.extend(second);
+    }
+}
+
+impl Layout {
+    /// Drafts what a move makes of its region, which has crosscaps.
+    #[cold]
+    pub(super) fn draft_among_crosscaps(
+        &self,
+        cells: &[Cell],
+        step: Move,
+        ends: Ends,
+        sides: [u16; 2],
+        draft: &mut Draft,
+    ) {
+        if step.set & LOOP != 0 || ends.own[0].is_some() && ends.own[0] == ends.own[1] {
+            self.draft_within(cells, step, ends, sides, draft);
+        } else {
+            self.draft_join(cells, step, ends, sides[0], draft);
+        }
+    }
+
+    fn draft_join(&self, cells: &[Cell], step: Move, ends: Ends, spare: u16, draft: &mut Draft) {
+        let region = &self.regions[usize::from(step.region)];
+        let boundaries = self.boundaries_of(region);
+        for i in 0..2 {
+            let Some(own) = ends.own[i].map(|b| &boundaries[b]) else {
+                draft.extend(&[ONE, ends.z]);
+                continue;
+            };
+            let at = usize::from(step.ends[i]);
+            let rest = [&cells[at + 1..own.end], &cells[own.start..at]];
+            draft.extend(&[ends.cells[i]]);
+            walk(draft, rest, i == 1 && step.set & REVERSED_JOIN != 0);
+            draft.extend(&[ends.cells[i], ends.z]);
+        }
+        draft.end_boundary();
+        for (b, boundary) in boundaries.iter().enumerate() {
+            if !ends.own.contains(&Some(b)) {
+                draft.extend(&cells[boundary.clone()]);
+                draft.end_boundary();
+            }
+        }
+        draft.end_region(spare, region.genus, FIRST_SIDE);
+    }
+
+    fn draft_within(
+        &self,
+        cells: &[Cell],
+        step: Move,
+        ends: Ends,
+        sides: [u16; 2],
+        draft: &mut Draft,
+    ) {
+        let region = &self.regions[usize::from(step.region)];
+        let boundaries = self.boundaries_of(region);
+        let way = step.way(region.genus);
+
+        let reversed = reversed_by(step, boundaries);
+        let others = |draft: &mut Draft, chosen: u32| {
+            for (b, boundary) in boundaries.iter().enumerate() {
+                if chosen >> b & 1 == 1 && Some(b) != ends.own[0] {
+                    walk(
+                        draft,
+                        [&cells[boundary.clone()], &[]],
+                        reversed >> b & 1 == 1,
+                    );
+                    draft.end_boundary();
+                }
+            }
+        };
+
+        // The boundary is x P y Q. A loop has no P, and its y is its x.
+        let [from, to] = step.ends.map(usize::from);
+        let x = ends.cells[0];
+        let (p, y) = match from == to {
+            true => (&[][..], x),
+            false => (&cells[from + 1..to], ends.cells[1]),
+        };
+        let q = match ends.own[0].map(|b| &boundaries[b]) {
+            Some(own) => [&cells[to + 1..own.end], &cells[own.start..from]],
+            None => [&[][..]; 2],
+        };
+
+        draft.extend(&[x]);
+        draft.extend(p);
+        draft.extend(&[y, ends.z]);
+        match way {
+            Way::Split([first, second]) => {
+                draft.end_boundary();
+                others(draft, step.set);
+                draft.end_region(sides[0], first, FIRST_SIDE);
+                draft.extend(&[y]);
+                walk(draft, q, false);
+                draft.extend(&[x, ends.z]);
+                draft.end_boundary();
+                others(draft, !step.set);
+                draft.end_region(sides[1], second, SECOND_SIDE);
+            }
+            Way::Cut(genus) | Way::Twist(genus) => {
+                if let Way::Cut(_) = way {
+                    draft.end_boundary();
+                }
+                draft.extend(&[x]);
+                walk(draft, q, true);
+                draft.extend(&[y, ends.z]);
+                draft.end_boundary();
+                others(draft, u32::MAX);
+                draft.end_region(sides[0], genus, FIRST_SIDE);
+            }
+        }
+    }
+}
