@@ -85,7 +85,25 @@ impl Table {
         table
     }
 
+    /// Whether its claim or a row has a negative genus.
+    pub fn has_crosscaps(&self) -> bool {
+        let mut texts = self.lines.iter().chain([&self.claim.position]);
+        texts.any(|text| text.contains("@-"))
+    }
+
+    /// F2: of version 1 if that can state the table, and else of version 2 with a list of one.
     pub fn start(&self) -> Vec<u8> {
+        if !self.has_crosscaps() {
+            return self.start_in_version_1();
+        }
+        let list_of_one = Bundle {
+            claims: vec![self.claim.clone()],
+            table: self.clone(),
+        };
+        list_of_one.start()
+    }
+
+    fn start_in_version_1(&self) -> Vec<u8> {
         let header = [
             &[0xa2][..],
             &cbor(&"claim"),
@@ -113,6 +131,11 @@ impl Table {
 
     pub fn bytes(&self) -> Vec<u8> {
         seal(&self.start(), &[&self.content()], stored)
+    }
+
+    /// Even if the table has crosscaps, which version 1 forbids.
+    pub fn bytes_in_version_1(&self) -> Vec<u8> {
+        seal(&self.start_in_version_1(), &[&self.content()], stored)
     }
 
     pub fn compressed(&self) -> Vec<u8> {

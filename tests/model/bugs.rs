@@ -68,7 +68,7 @@ fn misread_numbers() -> Vec<Entry> {
             ClaimedNimber | Small => "F3",
             OnLine => "F5",
             Spots | LetterIndex => "P1",
-            Genus => "S3",
+            Genus | Crosscaps => "S3",
             Arms | Boundaries => "B5",
         };
         let source = Source::Written;
@@ -80,7 +80,15 @@ fn misread_numbers() -> Vec<Entry> {
             belief,
         });
     };
-    for number in [OnLine, Spots, LetterIndex, Genus, Arms, Boundaries] {
+    for number in [
+        OnLine,
+        Spots,
+        LetterIndex,
+        Genus,
+        Crosscaps,
+        Arms,
+        Boundaries,
+    ] {
         add(
             Bug::LeadingZero(number),
             number,
@@ -88,7 +96,7 @@ fn misread_numbers() -> Vec<Entry> {
             "a number may begin with 0",
         );
     }
-    for number in [Spots, Genus, Arms, Boundaries] {
+    for number in [Spots, Genus, Crosscaps, Arms, Boundaries] {
         add(
             Bug::CountOfZero(number),
             number,
@@ -104,6 +112,7 @@ fn misread_numbers() -> Vec<Entry> {
         Spots,
         LetterIndex,
         Genus,
+        Crosscaps,
         Arms,
         Boundaries,
     ] {
@@ -111,8 +120,8 @@ fn misread_numbers() -> Vec<Entry> {
             let harm = match (number, bits) {
                 // CBOR has no larger integer, and an index has nine digits.
                 (Version | ClaimedNimber | Small, 64) | (LetterIndex, 32..) => continue,
-                (ClaimedNimber, ..32) | (Genus, 8) => Harm::FalseClaim,
-                (Spots | Genus, _) => Harm::OtherClaim,
+                (ClaimedNimber, ..32) | (Genus | Crosscaps, 8) => Harm::FalseClaim,
+                (Spots | Genus | Crosscaps, _) => Harm::OtherClaim,
                 (LetterIndex, _) => Harm::Refusal,
                 // The rest cannot change a result. For crosses, only parity counts (B3).
                 _ => Harm::BadFile,
@@ -157,6 +166,11 @@ bugs! {
     F2  BadFile    Written ListInVersionOne "version 1 may have the header of version 2"
     F2  BadFile    Written NoListInVersionTwo "version 2 may have the header of version 1"
     F2  Refusal    Written OneClaimNeedsVersionOne "version 2 needs two claims"
+    F2  BadFile    Written CrosscapsInClaimOfVersionOne "a claim of version 1 may have a negative genus"
+    F2  BadFile    Written CrosscapsInRowOfVersionOne "a row of version 1 may have a negative genus"
+    F2  BadFile    Written CrosscapsSoughtInFirstRegion "version 1 forbids a negative genus only in the first region"
+    F2  BadFile    Written CrosscapsSoughtInLastRegion "version 1 forbids a negative genus only in the last region"
+    F2  Refusal    Written NoCrosscapsInVersionTwo "version 2 has no negative genus"
     F3  BadFile    Written VersionZero "version 0 is read"
     F3  BadFile    Written TrueForOne "true passes for the version"
     F3  BadFile    Written LongIntegers "an integer need not be shortest"
@@ -260,6 +274,9 @@ bugs! {
     F8  BadFile    Written SurfaceIsPlaneOrNot "all surfaces with a handle are one"
     F8  BadFile    Written SurfaceByFirstDigits "only the first digit of a genus is added"
     F8  BadFile    Written SurfaceInOneByte "the sum of the genera is held in 8 bits"
+    F8  BadFile    Written SurfaceByEulerGenus "the torus and the Klein bottle are one surface"
+    F8  BadFile    Written SurfaceWithoutSign "the torus and the projective plane are one surface"
+    F8  BadFile    Written SurfaceIsOneSidedOrNot "all surfaces with a crosscap are one"
     F8  BadFile    Written EmptyPositionOnAnySurface "the empty position is on every surface"
     F8  Refusal    Written GeneraMustMatch "the claims must write the same genera, not just the same sum"
     F8  Refusal    Written RepeatedClaimRefused "a claim may come only once"
@@ -386,31 +403,69 @@ bugs! {
     S3  FalseClaim Nimbers GenusOfWholePart "a genus belongs to every region of its part"
     S3  BadFile    Written GenusInsideRegion "a boundary may follow the genus"
     S3  BadFile    Written GenusTwice "a region may have two genera"
-    S3  BadFile    Written GenusNegative "a genus may have a sign"
+    S3  FalseClaim Written SignSkipped "the sign of a genus is skipped"
+    S3  BadFile    Written SignTwice "a genus may have two signs"
+    S3  BadFile    Written SignWithoutDigits "@- alone is one crosscap"
+    S3  FalseClaim Written GenusInSignedByte "a genus is held in 8 bits, with its sign"
     S3  BadFile    Written GenusWithoutDigits "@ alone is genus 1"
     S3  BadFile    Written AnythingAfterEmptyPosition "what follows ! is not read"
     S3  Refusal    Written EmptyPositionHasNoGenus "the empty position has no genus"
+    S4  BadFile    Written GeneraAddedWithSigns "a handle and a crosscap cancel"
+    S4  BadFile    Written HandleIsOneCrosscap "beside a crosscap, a handle is one more"
+    S4  BadFile    Written HandleIsNoCrosscap "beside a crosscap, a handle does not count"
+    S5  FalseClaim Nimbers OthersNeverReversed "the other boundaries are never reversed"
+    S5a FalseClaim Nimbers NoReversedJoin "a join never reverses a boundary"
+    S5b FalseClaim Nimbers NoOneSidedSplit "no split leaves two regions with one side"
+    S5b FalseClaim Nimbers NoMixedSplit "no split leaves a region with two sides"
+    S5b FalseClaim Nimbers TwoSidesAlwaysGoToA "the region with two sides always has A"
+    S5b FalseClaim Nimbers TwoSidesAlwaysGoToB "the region with two sides always has B"
+    S5b BadFile    Nimbers SplitMakesNoHandle "no split turns crosscaps into handles"
+    S5c FalseClaim Nimbers NoOneSidedCut "no cut leaves a region with one side"
+    S5c FalseClaim Nimbers NoTwoSidedCut "no cut leaves a region with two sides"
+    S5c FalseClaim Nimbers CutKeepsDirection "a cut makes B in place of B'"
+    S5d FalseClaim Nimbers NoOneSidedTwist "no twisted line leaves a region with one side"
+    S5d FalseClaim Nimbers NoTwoSidedTwist "no twisted line leaves a region with two sides"
+    S5d FalseClaim Nimbers TwistKeepsDirection "a twisted line makes A B in place of A B'"
+    S6  FalseClaim Pairs   ReversedSinglyInWholeLand "in a land with a crosscap, any boundary may be reversed alone"
+    S6  FalseClaim Written ReversedSinglyAmongHandles "in a region with a handle, a boundary may be reversed alone"
+    S6  Refusal    Written NeverReversedSingly "no boundary may be reversed alone"
+    S6  FalseClaim Pairs   EulerGenusCompared "sameness compares only the Euler genus"
+    S6  FalseClaim Pairs   SignNotCompared "sameness ignores the sign of the genus"
+    S6  FalseClaim Pairs   CrosscapsNotCounted "sameness takes any number of crosscaps for 1"
+    S6  FalseClaim Nimbers FourLivesLoseCrosscaps "a region with 4 lives loses its crosscaps"
+    S6  Refusal    Written SmallRegionKeepsCrosscaps "a region with 3 lives keeps its crosscaps"
 
     // `spec/brussels.md`
     B1  FalseClaim Nimbers BrusselsTakenForSprouts "a position of crosses is read as spots"
-    B2a BadFile    Nimbers BrusselsNoJoin "no line joins two boundaries"
-    B2a BadFile    Nimbers BrusselsNoJoinOfEqualBoundaries "no line joins two equal boundaries"
+    B2a FalseClaim Written BrusselsNoJoin "no line joins two boundaries"
+    B2a FalseClaim Written BrusselsNoJoinOfEqualBoundaries "no line joins two equal boundaries"
     B2a FalseClaim Nimbers BrusselsJoinLosesArm "a join makes a + b − 1"
-    B2a BadFile    Nimbers BrusselsJoinDropsGenus "a join drops the genus"
+    B2a FalseClaim Written BrusselsJoinDropsGenus "a join drops the genus"
     B2b FalseClaim Nimbers BrusselsNoEvenSplit "p and q are never equal"
     B2b FalseClaim Nimbers BrusselsNoSplitOfOneArm "p and q are at least 2"
     B2b BadFile    Nimbers BrusselsOnlySplitOfOneArm "p or q is 1"
     B2b BadFile    Nimbers BrusselsOthersStayTogether "the other boundaries are never parted"
     B2b BadFile    Nimbers BrusselsGenusStaysTogether "the handles are never parted"
+    B2b FalseClaim Forms   BrusselsNoOneSidedSplit "no split leaves two regions with one side"
+    B2b FalseClaim Nimbers BrusselsNoMixedSplit "no split among crosscaps leaves a region with two sides"
     B2c BadFile    Nimbers BrusselsNoHandleCut "no line cuts a handle"
     B2c BadFile    Nimbers BrusselsHandleCutTakesAllHandles "cutting a handle leaves genus 0"
     B2c FalseClaim Nimbers BrusselsHandleCutDropsOthers "cutting a handle drops the other boundaries"
+    B2c BadFile    Nimbers BrusselsNoOneSidedCut "no cut leaves a region with one side"
+    B2c BadFile    Written BrusselsNoTwoSidedCut "no cut among crosscaps leaves a region with two sides"
+    B2d FalseClaim Nimbers BrusselsNoTwist "no line is twisted"
+    B2d FalseClaim Forms   BrusselsNoOneSidedTwist "no twisted line leaves a region with one side"
+    B2d FalseClaim Nimbers BrusselsNoTwoSidedTwist "no twisted line leaves a region with two sides"
     B3  Refusal    Written BrusselsSizeIsArms "the size is the number of arms"
     B3  Refusal    Written BrusselsSizeWithoutGenus "the genus adds nothing to the size"
+    B3  Refusal    Written BrusselsSizeWithoutCrosscaps "a crosscap adds nothing to the size"
+    B3  Refusal    Written BrusselsCrosscapCountsTwice "a crosscap adds 2 to the size"
     B4  Refusal    Written BrusselsOneArmKept "a region with one arm is a land"
     B4  FalseClaim Nimbers BrusselsTwoArmsDropped "a region with two arms is dropped"
     B4  Refusal    Written BrusselsOrderMatters "boundaries are not reordered"
-    B4  BadFile    Written BrusselsGenusNotCompared "sameness ignores the genus"
+    B4  FalseClaim Written BrusselsGenusNotCompared "sameness ignores the genus"
+    B4  BadFile    Pairs   BrusselsEulerGenusCompared "sameness compares only the Euler genus"
+    B4  FalseClaim Pairs   BrusselsSignNotCompared "sameness ignores the sign of the genus"
     B4  FalseClaim Pairs   BrusselsArmsComparedInTotal "sameness compares only the total of arms"
     B4  FalseClaim Pairs   BrusselsEqualBoundariesCountOnce "sameness ignores how often a boundary comes"
     B5  FalseClaim Written BrusselsCopiesIgnored "the count after * is ignored"

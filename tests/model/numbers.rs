@@ -13,6 +13,8 @@ pub enum Number {
     Spots,
     LetterIndex,
     Genus,
+    /// The count of a negative genus.
+    Crosscaps,
     Arms,
     Boundaries,
 }

@@ -18,8 +18,11 @@ fn a_vector_shows_the_harm_of_each_bug() {
     let mut unnoticed = Vec::new();
     for entry in bugs::all() {
         let passes = |vector: &Vector| is_verified(vector, entry.bug);
+        // To save time, the vector that is made for the bug comes before all others.
+        let names_bug = |vector: &&Vector| vector.reason.contains(entry.belief);
+        let own = false_claims.iter().copied().filter(names_bug);
         let is_shown = match entry.harm {
-            Harm::FalseClaim => false_claims.iter().copied().any(passes),
+            Harm::FalseClaim => own.chain(false_claims.iter().copied()).any(passes),
             Harm::OtherClaim | Harm::BadFile => invalid.iter().any(passes),
             Harm::Refusal => !valid.iter().all(passes),
         };

@@ -2,18 +2,19 @@
 
 use crate::bugs::Bug::{ReadsEveryStream, Sound};
 use crate::certificate::Claim;
+use crate::game::{Land, Lands};
 use crate::values::Values;
 use crate::verdict::Stop;
 use crate::{check, file, in_repository};
 use std::fs;
 
-/// A claim is played out if it has at most so many lives, and no land with more options.
-const MOST_LIVES: usize = 14;
-const MOST_OPTIONS: usize = 200;
+/// A claim is played out if it has at most so many lives, and no land with too many options.
+const MOST_LIVES: usize = 16;
 
 /// A line of the index, and its file.
 pub struct Vector {
     pub name: String,
+    pub reason: String,
     /// Whether a checker `must`, `may` or must `never` verify it.
     pub verify: String,
     pub is_marked_false: bool,
@@ -24,11 +25,12 @@ pub fn all() -> Vec<Vector> {
     let folder = in_repository("spec/vectors");
     let index = fs::read_to_string(folder.join("index.tsv")).unwrap();
     let vector = |line: &str| {
-        let [name, _, _, verify, claim] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [name, _, reason, verify, claim] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}");
         };
         Vector {
             name: name.into(),
+            reason: reason.into(),
             verify: verify.into(),
             is_marked_false: claim == "false",
             bytes: fs::read(folder.join(name)).unwrap(),
@@ -52,10 +54,13 @@ fn can_be_played_out(claim: &Claim, truth: &mut Values) -> bool {
         return false;
     };
     let lives: usize = position.iter().map(|&land| lands.size(land)).sum();
-    lives <= MOST_LIVES
-        && position
-            .iter()
-            .all(|&land| lands.options(land).len() <= MOST_OPTIONS)
+    lives <= MOST_LIVES && position.iter().all(|&land| has_few_options(land, lands))
+}
+
+/// Options grow with the square of the size. A land with more than this has a huge genus.
+fn has_few_options(land: Land, lands: &mut Lands) -> bool {
+    let most = 7 * lands.size(land).pow(2);
+    lands.options(land).len() <= most
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The forger, at work on bundles. Whatever the checker accepts must be true by brute force, and a
 //! bundle must fare as its claims do when each has a file of its own.
 
-use super::forger::{assert_damage_is_refused, judge};
+use super::forger::{assert_damage_is_refused, judge, rows_are_true};
 use crate::checker::Outcome::{self, First, Second};
 use crate::checker::{self, Claim, Failure, Fault, GameName, Nimber, Place, Play};
 use crate::internal_tests::support::one_thread;
@@ -13,10 +13,13 @@ const ZERO: Outcome = Outcome::Nimber(Nimber(0));
 const ONE: Outcome = Outcome::Nimber(Nimber(1));
 const RESULTS: [Outcome; 4] = [First, Second, ZERO, ONE];
 
-/// Valid bundles of both games, both plays and two surfaces.
+fn on(table: &str, results: &[(&str, Outcome)]) -> Bundle {
+    Bundle::new(&Table::fixed(table), results)
+}
+
+/// Valid bundles of both games and both plays, in the plane and on the torus.
 #[rustfmt::skip]
-fn honest_bundles() -> [Bundle; 7] {
-    let on = |table, results: &[(&str, Outcome)]| Bundle::new(&Table::fixed(table), results);
+fn two_sided_bundles() -> [Bundle; 7] {
     [
         on("normal-2", &[("0", ZERO), ("0*2", Second), ("22", First), ("2", Second)]),
         on("normal-4-nimber", &[("0*4", ONE), ("0*3", First), ("0*2", Second), ("!", ZERO)]),
@@ -28,9 +31,33 @@ fn honest_bundles() -> [Bundle; 7] {
     ]
 }
 
-fn claims_of_all_bundles() -> Vec<Claim> {
-    let bundles = honest_bundles().into_iter();
-    bundles.flat_map(|bundle| bundle.claims).collect()
+/// The same, on the Klein bottle and with 3 crosscaps.
+#[rustfmt::skip]
+fn one_sided_bundles() -> [Bundle; 4] {
+    [
+        on("klein-2", &[("0*2@-2", ONE), ("AB@-1|AB@-1", First)]),
+        on("misere-klein-2", &[("0*2@-2", Second), ("!@-2", First)]),
+        on("brussels-three-crosscaps-3", &[("3@-3", First), ("2@1+1@-1", ONE)]),
+        on("brussels-misere-klein-4", &[("4@-2", First), ("2@-1+2@-1", Second)]),
+    ]
+}
+
+fn honest_bundles() -> impl Iterator<Item = Bundle> {
+    two_sided_bundles().into_iter().chain(one_sided_bundles())
+}
+
+/// The claims to slip into a bundle. To try every claim in every bundle takes too long.
+fn strangers_to(bundle: &Bundle) -> Vec<Claim> {
+    let mut bundles = Vec::from(two_sided_bundles());
+    if bundle.table.has_crosscaps() {
+        // The torus is the surface that is most easily taken for the Klein bottle.
+        bundles.retain(|bundle| bundle.table.claim.position.ends_with("@1"));
+        bundles.extend(one_sided_bundles());
+    }
+    bundles
+        .into_iter()
+        .flat_map(|bundle| bundle.claims)
+        .collect()
 }
 
 /// Says whether the bundle is accepted. If it is, each of its claims and rows must be true.
@@ -45,7 +72,10 @@ fn accepted(bundle: &Bundle, trees: &mut Trees) -> bool {
     for claim in &bundle.claims {
         assert!(trees.is_true(claim), "{claim} is false: {bundle:?}");
     }
-    assert!(rows_are_true(bundle, trees), "a row is false: {bundle:?}");
+    let table = bundle
+        .table
+        .edited(|table| table.claim = bundle.claims[0].clone());
+    assert!(rows_are_true(&table, trees), "a row is false: {bundle:?}");
     true
 }
 
@@ -71,28 +101,18 @@ fn expected_failure(bundle: &Bundle) -> Option<Failure> {
 }
 
 /// F8: the game, the play and the genus of the surface.
-fn kind(claim: &Claim) -> (GameName, Play, u32) {
+fn kind(claim: &Claim) -> (GameName, Play, i32) {
     let regions = claim.position.split(['+', '|']);
     let suffixes = regions.filter_map(|region| region.split_once('@'));
-    let genera = suffixes.map(|(_, genus)| genus.parse::<u32>().unwrap());
-    (claim.game, claim.play, genera.sum())
-}
-
-fn rows_are_true(bundle: &Bundle, trees: &mut Trees) -> bool {
-    let (first, lines) = (&bundle.claims[0], &bundle.table.lines);
-    let (forms, rows) = lines.split_at(lines.partition_point(|line| line.starts_with('=')));
-    rows.iter().all(|row| match first.game {
-        GameName::Sprouts => trees.row_is_true(row, forms, first.play),
-        // The tables of crosses are of normal play, where a row says what a claim of a nimber does.
-        GameName::Brussels => {
-            let (position, nimber) = row.split_once(' ').unwrap();
-            trees.is_true(&Claim {
-                position: position.into(),
-                result: Outcome::Nimber(Nimber(nimber.parse().unwrap())),
-                ..first.clone()
-            })
-        }
-    })
+    let genera = suffixes.map(|(_, genus)| genus.parse::<i32>().unwrap());
+    let handles: i32 = genera.clone().filter(|&genus| genus > 0).sum();
+    let minus_crosscaps: i32 = genera.filter(|&genus| genus < 0).sum();
+    let surface = match minus_crosscaps {
+        0 => handles,
+        // S4: beside a crosscap, a handle is two more.
+        _ => minus_crosscaps - 2 * handles,
+    };
+    (claim.game, claim.play, surface)
 }
 
 #[test]
@@ -168,10 +188,10 @@ fn a_claim_of_another_game_or_play_is_rejected_wherever_it_stands() {
 
 #[test]
 fn a_claim_from_another_bundle_passes_only_if_it_is_true() {
-    let (trees, strangers) = (&mut Trees::default(), claims_of_all_bundles());
+    let trees = &mut Trees::default();
     for bundle in honest_bundles() {
         let mut verdicts = Vec::new();
-        for stranger in &strangers {
+        for stranger in strangers_to(&bundle) {
             for index in 0..=bundle.claims.len() {
                 let grown = bundle.edited(|bundle| bundle.claims.insert(index, stranger.clone()));
                 verdicts.push(accepted(&grown, trees));
@@ -184,8 +204,8 @@ fn a_claim_from_another_bundle_passes_only_if_it_is_true() {
 #[test]
 fn mixed_claims_on_any_table_prove_nothing_false() {
     let (random, trees) = (&mut Rng::with_seed(2), &mut Trees::default());
-    let known = claims_of_all_bundles();
     for bundle in honest_bundles() {
+        let known = strangers_to(&bundle);
         let mut verdicts = Vec::new();
         for _ in 0..100 {
             let mut mixed = bundle.clone();
@@ -233,7 +253,7 @@ fn a_changed_or_removed_row_proves_nothing_false() {
 
 #[test]
 fn damage_to_the_bytes_is_refused_or_changes_nothing() {
-    let [normal, _, misere, ..] = honest_bundles();
+    let [normal, _, misere, ..] = two_sided_bundles();
     assert_damage_is_refused(&normal.compressed());
     assert_damage_is_refused(&misere.compressed());
 }

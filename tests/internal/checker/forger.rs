@@ -5,8 +5,9 @@
 //! must be the verdict of the library. `.ci/run` names the release build. So it is with
 //! `SPROUTS_FORMAL` and the proved checker.
 
+use crate::checker::game::Game;
 use crate::checker::{self, Claim, Failure, GameName, Nimber, Outcome, Play, Verified};
-use crate::internal_tests::support::{one_thread, random_land};
+use crate::internal_tests::support::{one_thread, random_game, random_land};
 use crate::internal_tests::table::Table;
 use crate::internal_tests::trees::Trees;
 use crate::notation::lands::text;
@@ -19,6 +20,14 @@ const TABLES: [&str; 6] = [
     "misere-2-without-forms",
     "misere-4",
     "misere-5",
+];
+
+/// Both games and both plays, on surfaces with one side.
+const ONE_SIDED_TABLES: [&str; 4] = [
+    "klein-2",
+    "misere-klein-2",
+    "brussels-three-crosscaps-3",
+    "brussels-misere-klein-4",
 ];
 
 pub fn judge(bytes: &[u8]) -> Result<Verified, Failure> {
@@ -52,25 +61,44 @@ fn accepted(table: &Table, trees: &mut Trees) -> bool {
             trees.is_true(&table.claim),
             "a false claim is accepted: {table:?}"
         );
-        let forms = table
-            .lines
-            .iter()
-            .take_while(|line| line.starts_with('='))
-            .count();
-        let (forms, rows) = table.lines.split_at(forms);
         assert!(
-            rows.iter()
-                .all(|row| trees.row_is_true(row, forms, table.claim.play)),
+            rows_are_true(table, trees),
             "a false row is accepted: {table:?}"
         );
     }
     accepted
 }
 
+/// Whether each row is true of the game and the play of the table's claim.
+pub fn rows_are_true(table: &Table, trees: &mut Trees) -> bool {
+    let (claim, lines) = (&table.claim, &table.lines);
+    let (forms, rows) = lines.split_at(lines.partition_point(|line| line.starts_with('=')));
+    rows.iter().all(|row| match claim.game {
+        GameName::Sprouts => trees.row_is_true(row, forms, claim.play),
+        GameName::Brussels => trees.is_true(&as_claim(row, claim)),
+    })
+}
+
+/// What a row says, with the game and the play of a claim. In misère play it must name no form.
+fn as_claim(row: &str, like: &Claim) -> Claim {
+    let (position, result) = match (row.split_once(' '), like.play) {
+        (Some((position, n)), Play::Normal) => {
+            (position, Outcome::Nimber(Nimber(n.parse().unwrap())))
+        }
+        (None, Play::Misere) => (row, Outcome::Second),
+        _ => panic!("no claim says what {row} does"),
+    };
+    Claim {
+        position: position.into(),
+        result,
+        ..like.clone()
+    }
+}
+
 #[test]
 fn a_changed_or_removed_row_proves_nothing_false() {
     let mut trees = Trees::default();
-    for table in TABLES.map(Table::fixed) {
+    for table in TABLES.into_iter().chain(ONE_SIDED_TABLES).map(Table::fixed) {
         assert!(accepted(&table, &mut trees));
         let mut removals_rejected = 0;
         for (i, line) in table.lines.iter().enumerate() {
@@ -144,6 +172,85 @@ fn a_table_proves_no_false_claim() {
                 },
                 &mut trees,
             );
+        }
+    }
+}
+
+/// The text with this genus in place of the one that it ends in, if any.
+fn with_genus(text: &str, genus: &str) -> String {
+    let (boundaries, _) = text.split_once('@').unwrap_or((text, ""));
+    [boundaries, genus].concat()
+}
+
+#[test]
+fn a_table_moved_to_another_surface_proves_nothing_false() {
+    let trees = &mut Trees::default();
+    for table in ONE_SIDED_TABLES.map(Table::fixed) {
+        let mut verdicts = Vec::new();
+        let (_, own_genus) = table.claim.position.split_once('@').unwrap();
+        for genus in ["", "@1", "@-1", "@-2", "@-3"] {
+            let mut moved = table.clone();
+            moved.claim.position = with_genus(&table.claim.position, genus);
+            for line in &mut moved.lines {
+                *line = line.replace(&format!("@{own_genus}"), genus);
+            }
+            for result in [Outcome::First, Outcome::Second, table.claim.result] {
+                moved.claim.result = result;
+                let with_old_rows = table.edited(|table| table.claim = moved.claim.clone());
+                verdicts.push(accepted(&moved, trees));
+                verdicts.push(accepted(&with_old_rows, trees));
+            }
+        }
+        assert!(verdicts.contains(&true) && verdicts.contains(&false));
+    }
+}
+
+#[test]
+fn a_table_with_crosscaps_is_rejected_in_version_1() {
+    for table in ONE_SIDED_TABLES.map(Table::fixed) {
+        let failure = judge(&table.bytes_in_version_1()).unwrap_err();
+        assert_eq!(failure.fault.rule(), "P2");
+    }
+}
+
+/// Small lands of both games, most of them with crosscaps, from small to large.
+fn lands_among_crosscaps(random: &mut Rng) -> [(GameName, Vec<String>); 2] {
+    let games = (0..12).flat_map(|_| random_game("0*2@-3", random));
+    let mut lands = Vec::from_iter(games);
+    lands.sort_by_key(|land| land.size());
+    let mut spots = Vec::from_iter(lands.into_iter().map(|land| text(&[land])));
+    spots.dedup();
+
+    let genera = ["", "@-1", "@1", "@-2", "@-3"];
+    let with_each_genus = |arms| genera.map(|genus| with_genus(arms, genus));
+    let crosses = ["2", "1.1", "3", "1.2"].map(with_each_genus).concat();
+    [(GameName::Sprouts, spots), (GameName::Brussels, crosses)]
+}
+
+#[test]
+fn an_invented_table_with_crosscaps_proves_nothing_false() {
+    let trees = &mut Trees::default();
+    for (game, lands) in lands_among_crosscaps(&mut Rng::with_seed(5)) {
+        let normal = Table::new("normal, 0 spots, second player wins", None, &[]);
+        let misere = Table::new("misere, 0 spots, first player wins", Some(0), &[]);
+        for mut table in [normal, misere] {
+            table.claim.game = game;
+            let endings: &[&str] = match table.claim.play {
+                Play::Normal => &[" 0", " 1", " 2", " 3"],
+                Play::Misere => &[""],
+            };
+            // The table grows from the rows that the checker lets in.
+            for land in &lands {
+                let sum = format!("{land}+{land}");
+                let rows = endings.iter().map(|ending| format!("{land}{ending}"));
+                for row in rows.chain(table.small.map(|_| sum)) {
+                    let grown = table.edited(|table| table.lines.push(row));
+                    if accepted(&grown, trees) {
+                        table = grown;
+                    }
+                }
+            }
+            assert!(table.has_crosscaps(), "{table:?}");
         }
     }
 }

@@ -9,9 +9,13 @@ use crate::verdict::{Checked, Stop, require};
 pub const MAGIC: &[u8] = b"\x6dsprouts-proof";
 
 pub struct Header {
+    pub version: usize,
     pub claims: Vec<Claim>,
     pub small: Option<usize>,
 }
+
+/// The claims of a header, and its `small`.
+type Fields = (Vec<Claim>, Option<usize>);
 
 /// The header of a file, and a reader of what follows it.
 pub fn read(file: &[u8], bug: Bug) -> Checked<(Header, Reader<'_>)> {
@@ -20,12 +24,17 @@ pub fn read(file: &[u8], bug: Bug) -> Checked<(Header, Reader<'_>)> {
     let mut reader = Reader { rest, bug };
     let version = version(reader.item()?, bug)?;
     let item = reader.item()?;
-    let header = match (version, bug) {
+    let (claims, small) = match (version, bug) {
         (1, ListInVersionOne) | (2, NoListInVersionTwo) => {
             with_one_claim(item.clone(), bug).or(with_list(item, bug))?
         }
         (1, _) => with_one_claim(item, bug)?,
         _ => with_list(item, bug)?,
+    };
+    let header = Header {
+        version,
+        claims,
+        small,
     };
     Ok((header, reader))
 }
@@ -47,16 +56,13 @@ fn version(item: Item, bug: Bug) -> Checked<usize> {
 }
 
 /// The header of version 1.
-fn with_one_claim(header: Item, bug: Bug) -> Checked<Header> {
+fn with_one_claim(header: Item, bug: Bug) -> Checked<Fields> {
     let [only, lives] = header.fields(["claim", "small"], bug)?;
-    Ok(Header {
-        claims: vec![claim(only, bug)?],
-        small: small(lives, bug)?,
-    })
+    Ok((vec![claim(only, bug)?], small(lives, bug)?))
 }
 
 /// The header of version 2.
-fn with_list(header: Item, bug: Bug) -> Checked<Header> {
+fn with_list(header: Item, bug: Bug) -> Checked<Fields> {
     let [list, lives] = header.fields(["claims", "small"], bug)?;
     let entries = match list {
         Item::Array(entries) => entries,
@@ -73,7 +79,7 @@ fn with_list(header: Item, bug: Bug) -> Checked<Header> {
         _ => claims.collect::<Checked<_>>()?,
     };
     let small = small(lives, bug)?;
-    Ok(Header { claims, small })
+    Ok((claims, small))
 }
 
 fn small(item: Item, bug: Bug) -> Checked<Option<usize>> {

@@ -7,12 +7,13 @@ mod lines;
 
 use crate::bugs::Bug::{self, *};
 use crate::certificate::{Certificate, Claim};
+use crate::game::has_negative_genus;
 use crate::verdict::{Checked, require};
 use cbor::{Item, MALFORMED, Reader};
-use header::{Header, MAGIC};
+use header::MAGIC;
 
 pub fn read(file: &[u8], bug: Bug) -> Checked<Certificate> {
-    let (Header { claims, small }, mut reader) = header::read(file, bug)?;
+    let (header, mut reader) = header::read(file, bug)?;
     let start = &file[..file.len() - reader.rest.len()];
     let Item::Array(blocks) = reader.item()? else {
         return Err(MALFORMED);
@@ -50,12 +51,33 @@ pub fn read(file: &[u8], bug: Bug) -> Checked<Certificate> {
     require(hash.as_bytes().starts_with(&digest[..compared]), "F6")?;
 
     let (forms, rows) = lines::table(&contents, bug)?;
-    Ok(Certificate {
-        claims,
-        small,
+    let certificate = Certificate {
+        claims: header.claims,
+        small: header.small,
         forms,
         rows,
-    })
+    };
+    if header.version == 1 || bug == NoCrosscapsInVersionTwo {
+        has_no_negative_genus(&certificate, bug)?;
+    }
+    Ok(certificate)
+}
+
+/// F2: version 1 has no surfaces with one side.
+fn has_no_negative_genus(certificate: &Certificate, bug: Bug) -> Checked {
+    let is_negative = |position: &str| {
+        let mut regions = position.split(['+', '|']);
+        match bug {
+            CrosscapsSoughtInFirstRegion => regions.next().is_some_and(has_negative_genus),
+            CrosscapsSoughtInLastRegion => regions.next_back().is_some_and(has_negative_genus),
+            _ => regions.any(has_negative_genus),
+        }
+    };
+    let (claims, rows) = (&certificate.claims, &certificate.rows);
+    let in_claim = claims.iter().any(|claim| is_negative(&claim.position));
+    let in_row = rows.iter().any(|row| is_negative(&row.position));
+    require(!in_claim || bug == CrosscapsInClaimOfVersionOne, "P2")?;
+    require(!in_row || bug == CrosscapsInRowOfVersionOne, "P2")
 }
 
 /// The claims of a file, whatever follows its header.

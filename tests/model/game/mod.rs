@@ -1,6 +1,7 @@
 //! All that the rules of a table need of a game: its lands, options, size and sameness.
 
 mod brussels;
+pub mod genus;
 mod sharing;
 pub mod sprouts;
 mod text;
@@ -10,7 +11,7 @@ use crate::certificate::Game;
 use crate::verdict::Checked;
 use sprouts::sameness::{Mark, least_spelling};
 use std::collections::{BTreeSet, HashMap};
-pub use text::genera;
+pub use text::{genera, has_negative_genus};
 
 /// The number of a land among those that have been met. Lands that are the same have one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -96,7 +97,8 @@ impl Lands {
         }
     }
 
-    fn of_spots(&mut self, position: sprouts::Position) -> Vec<Land> {
+    /// G4: the lands of a position.
+    pub fn of_spots(&mut self, position: sprouts::Position) -> Vec<Land> {
         let lands = sprouts::simplify::lands(position, self.bug);
         self.numbered(lands.into_iter().map(Shape::Sprouts))
     }

@@ -4,6 +4,7 @@ use super::parents::parents;
 use crate::bugs::Bug::Sound;
 use crate::certificate::Game;
 use crate::game::Lands;
+use crate::game::genus::Genus;
 use crate::game::sprouts::{Position, Region, text};
 use crate::values::Values;
 use std::collections::HashSet;
@@ -16,8 +17,10 @@ const TRIES_FOR_EACH_SIZE: usize = 1500;
 pub enum Family {
     /// Any position whose regions have at most this genus.
     Any { most_genus: usize },
+    /// Any position with these crosscaps in its first region. Of the others, few have a genus.
+    OneSided { genus: Genus },
     /// One region, of this genus, has two boundaries that are long enough to have a direction.
-    Directed { genus: usize },
+    Directed { genus: Genus },
 }
 
 /// Different lands with so many lives, from small to large. Each is followed by its relatives.
@@ -30,6 +33,7 @@ pub fn spots(family: Family, sizes: RangeInclusive<usize>) -> Vec<String> {
         for _ in 0..TRIES_FOR_EACH_SIZE {
             let position = match family {
                 Family::Any { most_genus } => random_position(lives, most_genus, &mut dice),
+                Family::OneSided { genus } => one_sided_position(lives, genus, &mut dice),
                 Family::Directed { genus } => directed_position(lives, genus, &mut dice),
             };
             for relative in relatives(position) {
@@ -70,11 +74,26 @@ pub fn before_delicate(texts: &[String]) -> Vec<String> {
 
 /// Lands of Brussels Sprouts with few arms.
 pub fn crosses() -> Vec<String> {
+    crosses_on(&["", "@1", "@2"])
+}
+
+/// The torus is there for a careless test of sameness.
+pub fn crosses_among_crosscaps() -> Vec<String> {
+    crosses_on(&["@-1", "@-2", "@-3", "@-4", "@1"])
+}
+
+fn crosses_on(genera: &[&str]) -> Vec<String> {
     let boundaries = [
         "2", "1.1", "3", "1.2", "4", "1.1.1", "2.2", "1.3", "5", "1.1.2", "1.2.2",
     ];
     let on_surface = |genus| boundaries.map(|boundaries| format!("{boundaries}{genus}"));
-    ["", "@1", "@2"].map(on_surface).concat()
+    genera.iter().flat_map(on_surface).collect()
+}
+
+/// Each of these lands with handles, and after it the same with crosscaps in place of one handle.
+pub fn with_crosscaps_for_handle(texts: &[String]) -> Vec<String> {
+    let variants = |text: &String| ["@1", "@-1", "@-2"].map(|genus| text.replace("@1", genus));
+    texts.iter().flat_map(variants).collect()
 }
 
 /// A position, and some that a careless test of sameness might take for it.
@@ -88,15 +107,24 @@ fn relatives(position: Position) -> [Position; 4] {
         region.genus = genus;
     }
 
-    let mut with_fewer_handles = position.clone();
-    for region in &mut with_fewer_handles.regions {
-        region.genus = region.genus.saturating_sub(1);
+    let mut with_less_genus = position.clone();
+    for region in &mut with_less_genus.regions {
+        region.genus -= region.genus.signum();
     }
-    [position, reversed, exchanged, with_fewer_handles]
+    [position, reversed, exchanged, with_less_genus]
+}
+
+fn one_sided_position(lives: usize, genus: Genus, dice: &mut Dice) -> Position {
+    let mut position = random_position(lives, 0, dice);
+    for region in &mut position.regions {
+        region.genus = *dice.pick(&mut [0, 0, 0, -1]);
+    }
+    position.regions[0].genus = genus;
+    position
 }
 
 /// Every spot has 1 life and is met in the first region. It needs at least 6 lives.
-fn directed_position(lives: usize, genus: usize, dice: &mut Dice) -> Position {
+fn directed_position(lives: usize, genus: Genus, dice: &mut Dice) -> Position {
     let mut position = Position::default();
     let mut inside = Vec::new();
     let mut outside = vec![Vec::new(); 2];
@@ -127,7 +155,7 @@ fn directed_position(lives: usize, genus: usize, dice: &mut Dice) -> Position {
 fn random_position(mut lives_left: usize, most_genus: usize, dice: &mut Dice) -> Position {
     let mut position = Position::default();
     for _ in 0..=dice.below(3) {
-        let genus = dice.below(most_genus + 1);
+        let genus = dice.below(most_genus + 1) as Genus;
         let boundaries = vec![Vec::new(); 1 + dice.below(3)];
         position.regions.push(Region { genus, boundaries });
     }

@@ -1,9 +1,10 @@
 //! Writes proofs under the rules of a bug, until one of them shows the bug's harm.
 
+use super::proof::lands_to_list;
 use crate::bugs::Bug::{self, Sound};
 use crate::bugs::{Entry, Harm, Source};
 use crate::certificate::{Certificate, Claim, Game, Outcome, Play, Row};
-use crate::game::{Land, Lands};
+use crate::game::{Land, Lands, has_negative_genus};
 use crate::rules::{judge, misere};
 use crate::values::Values;
 use std::collections::{BTreeSet, HashMap};
@@ -73,15 +74,15 @@ impl Forger<'_> {
             new.sort_by_key(|&land| lands.size(land));
             let mut tries = Vec::from_iter(new.into_iter().map(|land| lands.text(land)));
             tries.push(text.clone());
-            if let Some(certificate) = tries.iter().find_map(|text| self.whole_table(text)) {
+            if let Some(certificate) = tries.iter().find_map(|text| self.proof_of_nimber(text)) {
                 return Some(certificate);
             }
         }
         None
     }
 
-    /// A proof of a position's nimber that lists every land of its game.
-    fn whole_table(&mut self, text: &str) -> Option<Certificate> {
+    /// A proof of a position's nimber. Without crosscaps, it lists every land of the game.
+    fn proof_of_nimber(&mut self, text: &str) -> Option<Certificate> {
         let true_position = self.truth.lands.read(self.game, text).ok()?;
         let true_nimber = self.truth.nimber(&true_position);
         // A valid file that the bug refuses is written by the true rules.
@@ -95,7 +96,11 @@ impl Forger<'_> {
             return None;
         }
 
-        let rows = table_of_game(position, values);
+        let rows = if has_negative_genus(text) {
+            rows_of(lands_to_list(&position, values), values)
+        } else {
+            table_of_game(position, values)
+        };
         let claim = self.claim(Play::Normal, text.into(), Outcome::Nimber(nimber));
         let mut certificate = Certificate {
             rows,
@@ -214,6 +219,10 @@ fn newly_reached(mut waiting: Vec<Land>, met: &mut BTreeSet<Land>, lands: &mut L
 /// A row for every land of a position's game.
 fn table_of_game(position: Vec<Land>, values: &mut Values) -> Vec<Row> {
     let lands = newly_reached(position, &mut BTreeSet::new(), &mut values.lands);
+    rows_of(lands, values)
+}
+
+fn rows_of(lands: impl IntoIterator<Item = Land>, values: &mut Values) -> Vec<Row> {
     let row_of = |land| row(values.lands.text(land), values.nimber(&[land]));
     let mut rows = Vec::from_iter(lands.into_iter().map(row_of));
     rows.sort_by(|a, b| a.position.cmp(&b.position));

@@ -1,14 +1,17 @@
 //! Finds a vector for each bug that is not left to a written one, and keeps them in
-//! `tests/data/tables/found.txt`. `UPDATE_VECTORS=1` writes that file again.
+//! `found.txt` and `found-one-sided.txt` of `tests/data/tables`. `UPDATE_VECTORS=1` writes those.
 
 mod candidates;
 mod forger;
+mod one_sided;
 mod parents;
+mod proof;
 mod rare;
 
 use crate::bugs::Bug::Sound;
 use crate::bugs::{self, Entry, Harm, Source};
 use crate::certificate::{Certificate, Game, Outcome, Play};
+use crate::game::has_negative_genus;
 use crate::in_repository;
 use crate::rules::judge;
 use crate::verdict::Stop;
@@ -22,25 +25,46 @@ fn the_search_finds_the_tables_that_are_kept() {
     let on_surfaces = candidates::spots(Family::Any { most_genus: 2 }, 2..=5);
     let crosses = candidates::crosses();
 
-    let mut found = Vec::new();
-    let mut paragraphs = Vec::new();
-    for entry in bugs::all() {
-        if entry.source == Source::Written {
-            continue;
+    assert_is_kept("found.txt", |entry| {
+        if one_sided::candidates(entry.bug).is_some() {
+            return None;
+        }
+        if let Some(rare) = RARE.iter().find(|rare| rare.bug == entry.bug) {
+            return Some(rare.position.split('+').map(String::from).collect());
         }
         // Whoever checks only Sprouts in the plane should need no other vector.
-        let (game, texts) = match &entry.rule[..1] {
-            "B" => (Game::Brussels, &crosses),
-            "S" => (Game::Sprouts, &on_surfaces),
-            _ => (Game::Sprouts, &in_plane),
+        Some(match &entry.rule[..1] {
+            "B" => crosses.clone(),
+            "S" => on_surfaces.clone(),
+            _ => in_plane.clone(),
+        })
+    });
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_search_among_crosscaps_finds_the_tables_that_are_kept() {
+    assert_is_kept("found-one-sided.txt", |entry| {
+        one_sided::candidates(entry.bug).map(|texts| texts())
+    });
+}
+
+/// The file has what is forged for each bug that has candidates.
+fn assert_is_kept(file: &str, candidates: impl Fn(&Entry) -> Option<Vec<String>>) {
+    let mut entries = bugs::all();
+    entries.retain(|entry| entry.source != Source::Written);
+
+    let mut found = Vec::new();
+    let mut paragraphs = Vec::new();
+    for entry in entries {
+        let Some(texts) = candidates(&entry) else {
+            continue;
         };
-        let certificate = match RARE.iter().find(|rare| rare.bug == entry.bug) {
-            Some(rare) => {
-                let lands = Vec::from_iter(rare.position.split('+').map(String::from));
-                forger::forge(&entry, game, &lands)
-            }
-            None => forger::forge(&entry, game, texts),
+        let game = match &entry.rule[..1] {
+            "B" => Game::Brussels,
+            _ => Game::Sprouts,
         };
+        let certificate = forger::forge(&entry, game, &texts);
         let certificate = certificate.unwrap_or_else(|| panic!("nothing shows {:?}", entry.bug));
         if !found.contains(&certificate) {
             paragraphs.push(heading(&entry, &certificate) + &table(&certificate));
@@ -48,7 +72,7 @@ fn the_search_finds_the_tables_that_are_kept() {
         }
     }
 
-    let path = in_repository("tests/data/tables/found.txt");
+    let path = in_repository("tests/data/tables").join(file);
     let text = paragraphs.join("\n");
     if std::env::var_os("UPDATE_VECTORS").is_some() {
         fs::write(&path, &text).unwrap();
@@ -76,7 +100,10 @@ fn heading(entry: &Entry, certificate: &Certificate) -> String {
         Err(Stop::Rejected(rule)) => ("reject", rule, "passes"),
         Err(Stop::Undecided) => panic!("{certificate:?} is too large"),
     };
-    let name = with_hyphens(&format!("{:?}", entry.bug));
+    let mut name = with_hyphens(&format!("{:?}", entry.bug));
+    if has_negative_genus(&certificate.claims[0].position) {
+        name.insert_str(0, "crosscap-");
+    }
     let claim = if entry.harm == Harm::FalseClaim {
         "false"
     } else {

@@ -4,7 +4,7 @@ use super::{Vector, lost, vector, with_line};
 use crate::checker::GameName::{self, Brussels, Sprouts};
 
 /// Two copies cancel, however the text is read.
-fn twice(game: GameName, text: &str) -> Vec<u8> {
+pub fn twice(game: GameName, text: &str) -> Vec<u8> {
     lost(game, &format!("{text}+{text}"))
 }
 

@@ -21,12 +21,12 @@ pub fn all() -> Vec<Vector> {
     groups.into_iter().flatten().collect()
 }
 
-fn nimber(n: u32) -> Outcome {
+pub fn nimber(n: u32) -> Outcome {
     Outcome::Nimber(Nimber(n))
 }
 
 /// Claims on one of `tests/data/tables`.
-fn on(table: &str, results: &[(&str, Outcome)]) -> Bundle {
+pub fn on(table: &str, results: &[(&str, Outcome)]) -> Bundle {
     Bundle::new(&Table::fixed(table), results)
 }
 
@@ -37,7 +37,7 @@ fn on_rows(rows: &[&str], results: &[(&str, Outcome)]) -> Bundle {
 }
 
 /// The claims, without rows, that the player to move loses each of these positions.
-fn all_lost(positions: &[&str]) -> Bundle {
+pub fn all_lost(positions: &[&str]) -> Bundle {
     let results = Vec::from_iter(positions.iter().map(|&position| (position, Second)));
     on_rows(&[], &results)
 }

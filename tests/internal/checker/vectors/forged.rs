@@ -5,7 +5,9 @@ use crate::internal_tests::table::Table;
 
 pub fn all() -> Vec<Vector> {
     let mut vectors = from_other_checker();
+    vectors.extend(unanswered_joins());
     vectors.extend(FOUND.split("\n\n").map(found));
+    vectors.extend(FOUND_ONE_SIDED.split("\n\n").map(found));
     // The false claim for this bug is of misère play, which not every checker covers.
     vectors.push(vector(
         "reject/handles-all-taken",
@@ -18,6 +20,7 @@ pub fn all() -> Vec<Vector> {
 
 /// What the search of `tests/model` finds.
 const FOUND: &str = include_str!("../../../data/tables/found.txt");
+const FOUND_ONE_SIDED: &str = include_str!("../../../data/tables/found-one-sided.txt");
 
 /// A line with the name, the rule, `false` for a false claim, and the reason. Then a table.
 fn found(paragraph: &str) -> Vector {
@@ -31,6 +34,16 @@ fn found(paragraph: &str) -> Vector {
     } else {
         found
     }
+}
+
+/// The false claims for these bugs need crosscaps, which not every checker covers.
+#[rustfmt::skip]
+fn unanswered_joins() -> Vec<Vector> {
+    vec![
+        vector("reject/brussels-no-join", "N4b", "passes if no line joins two boundaries (B2a)", normal("brussels, position 1.2, nimber 1", &["1.1 0", "1.2 1"])),
+        vector("reject/brussels-no-join-of-equal-boundaries", "N4b", "passes if no line joins two equal boundaries (B2a)", normal("brussels, position 1.1.1, nimber 0", &["1.1.1 0"])),
+        vector("reject/brussels-join-drops-genus", "N4b", "passes if a join drops the genus (B2a)", normal("brussels, position 1.2@1, nimber 1", &["1.1 0", "1.1.1 0", "1.2@1 1", "2 1"])),
+    ]
 }
 
 /// False claims that were forged with a checker other than the model.

@@ -7,6 +7,7 @@ mod bad_proofs;
 mod bad_texts;
 mod blocks;
 mod bundles;
+mod crosscaps;
 mod forged;
 mod numbers;
 mod other_games;
@@ -127,6 +128,7 @@ fn all() -> Vec<Vector> {
         other_games::all(),
         forged::all(),
         bundles::all(),
+        crosscaps::all(),
     ];
     groups.into_iter().flatten().collect()
 }
@@ -157,10 +159,10 @@ fn each_vector_gets_its_verdict_by_its_rule() {
 }
 
 #[test]
-fn just_the_files_of_version_2_are_named_bundle() {
+fn just_the_files_of_version_2_are_named_bundle_or_crosscap() {
     for vector in all() {
         let is_of_version_2 = vector.bytes.starts_with(b"\x6dsprouts-proof\x02");
-        let is_named_so = vector.name.contains("/bundle-");
+        let is_named_so = vector.name.contains("/bundle-") || vector.name.contains("/crosscap-");
         assert_eq!(is_named_so, is_of_version_2, "{}", vector.name);
     }
 }

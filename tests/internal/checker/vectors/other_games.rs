@@ -23,7 +23,7 @@ pub fn all() -> Vec<Vector> {
         vector("reject/sprouts-table-for-brussels", "P2", "0 is no count of arms (B5)", Table::fixed("normal-2").edited(|table| table.claim.game = cross.claim.game).bytes()),
         vector("reject/brussels-table-for-sprouts", "N1", "the rows are of another game", cross.edited(|table| (table.claim, table.lines) = ("normal, position 2, nimber 1".parse().unwrap(), vec!["2 1".into()])).bytes()).false_claim(),
         vector("reject/genus-zero", "P2", "genus 0 is not written (S3)", with_line("22@0 1")),
-        vector("reject/genus-negative", "P2", "surfaces with one side are not covered (S3)", with_line("22@-1 1")),
+        vector("reject/genus-negative", "P2", "only a row that no claim needs has a negative genus (F2)", Table::fixed("normal-2").edited(|table| table.lines.push("22@-1 1".into())).bytes_in_version_1()),
         vector("reject/genus-inside-region", "P2", "the genus ends its region (S3)", with_line("2@1.2 1")),
         vector("reject/empty-position-in-sum", "P2", "! stands alone (S3)", claiming(&torus, "!@1+0*2@1")),
         vector("reject/cross-without-arms", "P2", "a count of arms begins at 1 (B5)", with_cross("2.0 1")),

@@ -1,10 +1,12 @@
 //! Sprouts, in the plane and on surfaces: `spec/game.md`, `notation.md` and `surfaces.md`.
 
+mod crosscaps;
 pub mod moves;
 pub mod sameness;
 pub mod simplify;
 pub mod text;
 
+use super::genus::Genus;
 use crate::bugs::Bug::{self, *};
 use std::collections::BTreeSet;
 
@@ -15,7 +17,7 @@ pub type Boundary = Vec<Spot>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
-    pub genus: usize,
+    pub genus: Genus,
     pub boundaries: Vec<Boundary>,
 }
 

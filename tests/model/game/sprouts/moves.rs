@@ -1,7 +1,8 @@
-//! G2, S2: the options of a position, not yet simplified.
+//! G2, S2: the options of a position, not yet simplified. `crosscaps.rs` adds S5.
 
-use super::{Boundary, Position, Region, Spot, reversed, rotated};
+use super::{Boundary, Position, Region, Spot, crosscaps, reversed, rotated};
 use crate::bugs::Bug::{self, *};
+use crate::game::genus::{Genus, is_one_sided};
 use crate::game::sharing::every_way;
 
 /// A corner of a region: a boundary, and a place on it.
@@ -147,17 +148,39 @@ impl Line<'_> {
 
     /// For each move along this line, the regions that take the place of the old one.
     fn results(&self) -> Vec<Vec<Region>> {
+        if is_one_sided(self.region.genus) {
+            return self.results_among_crosscaps();
+        }
         if self.is_join() {
             return vec![vec![self.joined()]];
         }
-        let sides = if self.is_loop() {
-            self.sides_of_loop()
-        } else {
-            self.sides_of_cut()
-        };
+        let sides = self.sides();
         let mut results = self.splits(&sides);
         results.extend(self.handle_cut(&sides).map(|region| vec![region]));
         results
+    }
+
+    /// S5.
+    fn results_among_crosscaps(&self) -> Vec<Vec<Region>> {
+        let rest = Region {
+            genus: self.region.genus,
+            boundaries: self.others(),
+        };
+        if self.is_join() {
+            let rounds = [self.round(self.from), self.round(self.to)];
+            crosscaps::joins(&rest, rounds, self.new_spot(), self.bug)
+        } else {
+            crosscaps::within_boundary(&rest, &self.sides(), self.bug)
+        }
+    }
+
+    /// The two boundaries that a line within one boundary makes in the plane.
+    fn sides(&self) -> [Boundary; 2] {
+        if self.is_loop() {
+            self.sides_of_loop()
+        } else {
+            self.sides_of_cut()
+        }
     }
 
     /// The boundaries of the region that the line does not touch.
@@ -255,7 +278,7 @@ impl Line<'_> {
     }
 
     /// S2a: the genera of the two sides.
-    fn genera(&self) -> Vec<[usize; 2]> {
+    fn genera(&self) -> Vec<[Genus; 2]> {
         let g = self.region.genus;
         match self.bug {
             SplitDropsGenus => vec![[0, 0]],
@@ -272,10 +295,11 @@ impl Line<'_> {
         let genus = match self.bug {
             NoHandleCut => return None,
             NoHandleCutByLoop if self.is_loop() => return None,
-            HandleCutWithoutHandle => g.saturating_sub(1),
-            HandleCutKeepsGenus if g > 0 => g,
-            HandleCutTakesAllHandles if g > 0 => 0,
-            _ => g.checked_sub(1)?,
+            HandleCutWithoutHandle if g == 0 => 0,
+            _ if g == 0 => return None,
+            HandleCutKeepsGenus => g,
+            HandleCutTakesAllHandles => 0,
+            _ => g - 1,
         };
         let boundaries = match self.bug {
             HandleCutDropsOthers => sides.to_vec(),

@@ -1,17 +1,19 @@
-//! G5, S1: two lands are the same when their least spellings are equal.
+//! G5, S1, S6: two lands are the same when their least spellings are equal.
 //!
 //! A spelling takes the regions in some order, each perhaps mirrored, and the boundaries of each in
-//! some order and rotation. It numbers the spots that are met twice as it comes to them. The least
-//! one is built a piece at a time, keeping every way to have written the least beginning.
+//! some order and rotation, and among crosscaps in some direction. It numbers the spots that are met
+//! twice as it comes to them. The least one is built a piece at a time, keeping every way to have
+//! written the least beginning.
 
 use super::{Position, Spot, number, reversed, rotated};
 use crate::bugs::Bug::{self, *};
+use crate::game::genus::{Genus, euler_genus, is_one_sided};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     /// A region of this genus begins.
-    Region(usize),
+    Region(Genus),
     Boundary,
     /// A spot that is met once, with its lives.
     Once(usize),
@@ -23,7 +25,9 @@ type Boundary = Vec<Mark>;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Region {
-    genus: usize,
+    genus: Genus,
+    /// S6: whether each boundary may be reversed by itself.
+    reverses_singly: bool,
     boundaries: Vec<Boundary>,
 }
 
@@ -34,6 +38,8 @@ struct Draft {
     numbered: Vec<Spot>,
     /// What is left of the region that is being written.
     boundaries: Vec<Boundary>,
+    /// Whether each of those may be reversed by itself.
+    reverses_singly: bool,
     /// The regions that are not begun.
     regions: Vec<Region>,
 }
@@ -91,13 +97,24 @@ fn marked(land: &Position, bug: Bug) -> Vec<Region> {
         (false, LivesNotCompared) => Mark::Once(0),
         (false, _) => Mark::Once(land.lives[spot]),
     };
+    let has_crosscap = land.regions.iter().any(|region| is_one_sided(region.genus));
     let mut regions = Vec::new();
     for region in &land.regions {
         let genus = match bug {
             GenusNotCompared => 0,
             GenusComparedInTotal => land.regions.iter().map(|region| region.genus).sum(),
             GenusComparedWithZero => region.genus.min(1),
+            EulerGenusCompared => euler_genus(region.genus),
+            SignNotCompared => region.genus.abs(),
+            CrosscapsNotCounted => region.genus.max(-1),
             _ => region.genus,
+        };
+        let reverses_singly = match bug {
+            BoundariesReversedSingly => true,
+            ReversedSinglyInWholeLand => has_crosscap,
+            ReversedSinglyAmongHandles => region.genus != 0,
+            NeverReversedSingly => false,
+            _ => is_one_sided(region.genus),
         };
         let marks = |boundary: &Vec<Spot>| Vec::from_iter(boundary.iter().map(mark));
         let mut boundaries = Vec::from_iter(region.boundaries.iter().map(marks));
@@ -107,13 +124,18 @@ fn marked(land: &Position, bug: Bug) -> Vec<Region> {
             EqualBoundariesCountOnce => boundaries.dedup(),
             _ => {}
         }
-        regions.push(Region { genus, boundaries });
+        regions.push(Region {
+            genus,
+            reverses_singly,
+            boundaries,
+        });
     }
     if bug == RegionsRunTogether {
         let all = regions.drain(..).flat_map(|region| region.boundaries);
         let boundaries = all.collect();
         regions.push(Region {
             genus: 0,
+            reverses_singly: false,
             boundaries,
         });
     }
@@ -123,8 +145,8 @@ fn marked(land: &Position, bug: Bug) -> Vec<Region> {
 fn mirrored(region: &Region) -> Region {
     let boundaries = region.boundaries.iter().map(|boundary| reversed(boundary));
     Region {
-        genus: region.genus,
         boundaries: boundaries.collect(),
+        ..*region
     }
 }
 
@@ -151,7 +173,7 @@ impl Draft {
                     reverse,
                 };
                 steps.push(step(false));
-                if bug == BoundariesReversedSingly {
+                if self.reverses_singly {
                     steps.push(step(true));
                 }
             }
@@ -208,6 +230,7 @@ impl Draft {
                 let region = draft.regions.remove(index);
                 let region = if mirror { mirrored(&region) } else { region };
                 draft.boundaries = region.boundaries;
+                draft.reverses_singly = region.reverses_singly;
             }
             Step::Boundary { index, .. } => drop(draft.boundaries.remove(index)),
         }

@@ -2,6 +2,7 @@
 
 use super::{Boundary, Position, Region, Spot};
 use crate::bugs::Bug::{self, *};
+use crate::game::genus::is_one_sided;
 use std::collections::BTreeSet;
 
 pub fn lands(mut position: Position, bug: Bug) -> Vec<Position> {
@@ -76,7 +77,7 @@ fn remove_dead_regions(position: &mut Position, bug: Bug) {
     }
 }
 
-/// G4c, and its addition in S2.
+/// G4c, and its additions in S2 and S6.
 fn flatten_small_regions(position: &mut Position, bug: Bug) {
     for region in &mut position.regions {
         let lives = lives_of(region, &position.lives, bug);
@@ -91,6 +92,8 @@ fn flatten_small_regions(position: &mut Position, bug: Bug) {
             SmallRegionKeepsGenus => false,
             UntouchedSpotKeepsGenus => lives <= 3 && (lives, spots.len()) != (3, 1),
             FourLivesLoseGenus => lives <= 4,
+            SmallRegionKeepsCrosscaps if is_one_sided(region.genus) => false,
+            FourLivesLoseCrosscaps if is_one_sided(region.genus) => lives <= 4,
             _ => lives <= 3,
         };
         if is_flattened {

@@ -1,5 +1,8 @@
 //! `spec/brussels.md`.
 
+mod crosscaps;
+
+use super::genus::{Genus, euler_genus, is_one_sided};
 use super::sharing::every_way;
 use super::text::{MOST_COPIES, genus_suffix, parts, pieces, split_genus};
 use crate::bugs::Bug::{self, *};
@@ -11,7 +14,7 @@ const MOST_ARMS: usize = 64;
 /// B1: a boundary is its number of free arms.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
-    pub genus: usize,
+    pub genus: Genus,
     pub boundaries: Vec<usize>,
 }
 
@@ -55,7 +58,7 @@ pub fn lands(mut regions: Vec<Region>, bug: Bug) -> Vec<Region> {
     regions
 }
 
-fn region(genus: usize, old: &[usize], new: &[usize]) -> Region {
+fn region(genus: Genus, old: &[usize], new: &[usize]) -> Region {
     let boundaries = [old, new].concat();
     Region { genus, boundaries }
 }
@@ -70,13 +73,16 @@ impl Region {
         self.boundaries.iter().sum()
     }
 
-    /// B3: t + b − 2 + 2g.
+    /// B3: t + b − 2 + e.
     pub fn size(&self, bug: Bug) -> usize {
         let in_plane = self.arms() + self.boundaries.len() - 2;
+        let euler = euler_genus(self.genus).unsigned_abs();
         match bug {
             BrusselsSizeIsArms => self.arms(),
             BrusselsSizeWithoutGenus => in_plane,
-            _ => in_plane + 2 * self.genus,
+            BrusselsSizeWithoutCrosscaps if is_one_sided(self.genus) => in_plane,
+            BrusselsCrosscapCountsTwice => in_plane + 2 * self.genus.unsigned_abs(),
+            _ => in_plane + euler,
         }
     }
 
@@ -88,6 +94,8 @@ impl Region {
         }
         match bug {
             BrusselsGenusNotCompared => land.genus = 0,
+            BrusselsEulerGenusCompared => land.genus = euler_genus(self.genus),
+            BrusselsSignNotCompared => land.genus = self.genus.abs(),
             BrusselsArmsComparedInTotal => land.boundaries = vec![self.arms()],
             BrusselsEqualBoundariesCountOnce => land.boundaries.dedup(),
             _ => {}
@@ -103,8 +111,13 @@ impl Region {
             others.remove(index);
             options.extend(self.joins(a, &others, bug));
             for p in 1..a {
-                options.extend(self.splits([p, a - p], &others, bug));
-                options.extend(self.handle_cut([p, a - p], &others, bug));
+                let new = [p, a - p];
+                if is_one_sided(self.genus) {
+                    options.extend(crosscaps::within_boundary(self.genus, new, &others, bug));
+                } else {
+                    options.extend(self.splits(new, &others, bug));
+                    options.extend(self.handle_cut(new, &others, bug));
+                }
             }
         }
         options
@@ -152,8 +165,9 @@ impl Region {
 
     /// B2c: one region of genus g − 1, with both new boundaries and all the others.
     fn handle_cut(&self, new: [usize; 2], others: &[usize], bug: Bug) -> Option<Vec<Region>> {
-        let genus = self.genus.checked_sub(1)?;
+        let genus = self.genus - 1;
         match bug {
+            _ if self.genus == 0 => None,
             BrusselsNoHandleCut => None,
             BrusselsHandleCutTakesAllHandles => Some(vec![region(0, others, &new)]),
             BrusselsHandleCutDropsOthers => Some(vec![region(genus, &[], &new)]),
