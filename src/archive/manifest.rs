@@ -12,6 +12,7 @@ use std::path::Path;
 
 pub const NAME: &str = "manifest.json";
 const VERSION_WITHOUT_BUNDLES: u64 = 1;
+/// It is also the first that has surfaces with one side.
 const VERSION_WITH_BUNDLES: u64 = 2;
 
 #[derive(Default)]
@@ -50,7 +51,9 @@ impl Manifest {
     /// Writes the lowest version that can say it, so that released programs go on reading it.
     pub fn write(&self, folder: &Path) -> Result<(), Problem> {
         let entries = Vec::from_iter(self.entries.iter().map(Record::of));
-        let version = match entries.iter().any(Record::has_list) {
+        let is_one_sided = |entry: &Entry| entry.claims[0].surface().has_one_side();
+        let is_new = entries.iter().any(Record::has_list) || self.entries.iter().any(is_one_sided);
+        let version = match is_new {
             true => VERSION_WITH_BUNDLES,
             false => VERSION_WITHOUT_BUNDLES,
         };

@@ -4,7 +4,7 @@ use super::book::{Book, Described};
 use super::drawn::position_after;
 use super::situation::Situation;
 use super::words;
-use crate::checker::{Fault, GameName, Outcome, Play, Surface};
+use crate::checker::{Fault, GameName, Outcome, Play};
 use crate::drawing::{Move, Record, Start};
 use crate::notation::quoting::printable;
 use std::io::{self, BufRead, Write};
@@ -262,7 +262,7 @@ impl Duel<'_, '_> {
         writeln!(out, "\n{stuck} cannot move, so {result}.")?;
 
         let left = lives - made;
-        if claim.game == GameName::Brussels && matches!(claim.surface(), Surface::Crosscaps(_)) {
+        if claim.game == GameName::Brussels && claim.surface().has_one_side() {
             return writeln!(
                 out,
                 "moves = size - crosscaps never used, with 2 for a handle = {lives} - {left} = {made}."

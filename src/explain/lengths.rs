@@ -30,15 +30,20 @@ impl Lengths {
     }
 }
 
+/// Past this Euler genus, even 3 spots have too many positions to play them out.
+const MOST_EULER_GENUS: u32 = 12;
+
 /// Whether the land is played out: up to 5 spots in the plane, 4 on the torus or the Klein
 /// bottle, or 7 crosses.
 fn is_small(land: &Land) -> bool {
-    match land.game {
-        GameName::Sprouts => {
-            u32::from(land.lives) + 3 * land.euler_genus().div_ceil(2).min(2) <= 15
-        }
-        GameName::Brussels => land.lives <= 33,
-    }
+    let most_lives = match (land.game, land.euler_genus()) {
+        (GameName::Brussels, _) => 33,
+        (GameName::Sprouts, 0) => 15,
+        (GameName::Sprouts, 1 | 2) => 12,
+        (GameName::Sprouts, 3..=MOST_EULER_GENUS) => 9,
+        (GameName::Sprouts, _) => 6,
+    };
+    land.lives <= most_lives
 }
 
 pub fn of(lands: &[Land]) -> Lengths {

@@ -3,13 +3,15 @@
 use crate::checker::GameName;
 use crate::position::brussels::{self, WITHIN};
 use crate::position::crosscaps::Way;
-use crate::position::game::{CUT, Move};
+use crate::position::game::Move;
 use crate::position::land::Land;
 use crate::position::moves::{LOOP, Layout};
 use crate::position::one_sided::{REVERSED_JOIN, reversed_by};
 
 /// Said of a line that comes to its end with left and right exchanged.
 const TWIST: &str = ", with a twist";
+/// Said of a line within one boundary that uses up two crosscaps.
+const WHOLE: &str = ", without splitting the region";
 
 /// The text of a boundary with some of its spots, counted from 0, in brackets.
 fn marked(boundary: &str, marks: &[usize]) -> String {
@@ -53,40 +55,32 @@ pub fn of_move(land: &Land, step: Move) -> String {
 /// What a line within one boundary does to the rest of its region. `rest` says whether there is
 /// any.
 fn enclosing(step: Move, genus: i8, mut enclosed: Vec<String>, rest: bool) -> String {
-    let mut outside = String::new();
-    if genus < 0 {
-        let [inner, outer] = match step.way(genus) {
-            Way::Split(genera) => genera,
-            Way::Twist(left) => return format!("{TWIST}, leaving {}", genus_in_words(left)),
-            Way::Cut(left) => {
-                let left = genus_in_words(left);
-                return format!(", without splitting the region, leaving {left}");
-            }
-        };
-        match inner {
-            0 => {}
-            -1 if genus == -1 => enclosed.push("the crosscap".into()),
-            _ => enclosed.push(genus_in_words(inner)),
-        }
-        if inner != 0 && outer != 0 {
-            outside = format!(", with {} outside", genus_in_words(outer));
-        }
-    } else {
-        match (step.handles(), genus) {
-            _ if step.set & CUT != 0 => return ", cutting a handle".into(),
-            (0, _) => {}
-            (_, 1) => enclosed.push("the handle".into()),
-            (handles, _) => enclosed.push(format!("{handles} of the {genus} handles")),
-        }
+    let [inner, outer] = match step.way(genus) {
+        Way::Split(genera) => genera,
+        Way::Cut(_) if genus > 0 => return ", cutting a handle".into(),
+        Way::Cut(left) => return format!("{WHOLE}, leaving {}", genus_in_words(left)),
+        Way::Twist(left) => return format!("{TWIST}, leaving {}", genus_in_words(left)),
+    };
+    // The genus comes first, where no "none of" can seem to apply to it.
+    match (inner, genus) {
+        (0, _) => {}
+        (_, 1) => enclosed.insert(0, "the handle".into()),
+        (_, 2..) => enclosed.insert(0, format!("{inner} of the {genus} handles")),
+        (_, -1) => enclosed.insert(0, "the crosscap".into()),
+        _ => enclosed.insert(0, genus_in_words(inner)),
     }
     if enclosed.is_empty() && (rest || genus != 0) {
         enclosed.push("nothing else".into());
     }
     if enclosed.is_empty() {
-        String::new()
-    } else {
-        format!(", enclosing {}{outside}", enclosed.join(" and "))
+        return String::new();
     }
+    let mut words = format!(", enclosing {}", enclosed.join(" and "));
+    // What is left of crosscaps may be handles, so it has to be said.
+    if genus < 0 && inner != 0 && outer != 0 {
+        words += &format!(", with {} outside", genus_in_words(outer));
+    }
+    words
 }
 
 /// What a move leaves of a region's crosscaps.

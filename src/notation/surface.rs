@@ -1,5 +1,6 @@
 //! A surface by its name and by its genus.
 
+use crate::checker::game::number;
 use crate::checker::game::surface::{Genus, surface_of};
 use crate::checker::{Claim, Surface};
 use std::fmt::{self, Display};
@@ -29,6 +30,11 @@ impl Surface {
         }
     }
 
+    /// Whether it has crosscaps.
+    pub fn has_one_side(self) -> bool {
+        matches!(self, Surface::Crosscaps(_))
+    }
+
     /// The surface with so many handles, or minus so many crosscaps.
     pub(crate) fn of_genus(genus: i64) -> Surface {
         let amount = u32::try_from(genus.unsigned_abs()).unwrap_or(u32::MAX);
@@ -50,12 +56,12 @@ impl Surface {
     pub(crate) fn from_words(words: &[&str]) -> Option<Surface> {
         match words {
             ["the", rest @ ..] | ["surface", "of" | "with", rest @ ..] => Surface::from_words(rest),
-            ["genus", genus] => genus.parse().ok().map(Surface::of_genus),
-            [count, "handle" | "handles"] => count.parse().ok().map(Surface::Handles),
-            [count, "crosscap" | "crosscaps"] => {
-                let crosscaps: u32 = count.parse().ok()?;
-                Some(Surface::of_genus(-i64::from(crosscaps)))
-            }
+            ["genus", genus] => match genus.strip_prefix('-') {
+                Some(crosscaps) => with_crosscaps(crosscaps),
+                None => with_handles(genus),
+            },
+            [count, "handle" | "handles"] => with_handles(count),
+            [count, "crosscap" | "crosscaps"] => with_crosscaps(count),
             _ => {
                 let name = words.join(" ");
                 let known = NAMES.iter().find(|(known, _)| *known == name);
@@ -73,6 +79,16 @@ impl Surface {
             (Surface::Handles(_), Surface::Crosscaps(_)) => false,
         }
     }
+}
+
+/// A count that is too large to hold comes out as the largest, which is past the limit.
+fn with_handles(count: &str) -> Option<Surface> {
+    let handles = count.parse().ok().or_else(|| number(count))?;
+    Some(Surface::Handles(handles))
+}
+
+fn with_crosscaps(count: &str) -> Option<Surface> {
+    Some(Surface::of_genus(-with_handles(count)?.signed_genus()))
 }
 
 impl From<Genus> for Surface {

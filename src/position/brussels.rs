@@ -79,17 +79,6 @@ pub fn sides(land: &Land, step: Move) -> [Arms; 2] {
     sides
 }
 
-/// What a line within one boundary does to a region of this genus.
-pub fn way(genus: i8, step: Move) -> Way {
-    if genus < 0 {
-        step.way(genus)
-    } else if step.set & CUT != 0 {
-        Way::Cut(genus - 1)
-    } else {
-        Way::Split([step.handles(), genus - step.handles()])
-    }
-}
-
 fn after(before: &Land, step: Move) -> impl Iterator<Item = Land> {
     let (all, genus, [own, second]) = (arms(before), genus(before), step.ends);
     let own_arms = all[usize::from(own)];
@@ -102,7 +91,7 @@ fn after(before: &Land, step: Move) -> impl Iterator<Item = Land> {
         [region(without(all, &step.ends), &[joined], genus), None]
     } else {
         let new = [second, own_arms - second];
-        match way(genus, step) {
+        match step.way(genus) {
             Way::Cut(left) => [region(without(all, &[own]), &new, left), None],
             Way::Twist(left) => [land(all.into(), left), None],
             Way::Split([inner, outer]) => {

@@ -20,7 +20,7 @@ pub enum Way {
 }
 
 /// The ways for a region of this negative genus, as the table of S5 lists them.
-pub fn ways(genus: i8) -> impl Iterator<Item = Way> {
+fn ways(genus: i8) -> impl Iterator<Item = Way> {
     let k = -genus;
     let both_one_sided = (1..k).map(move |i| Way::Split([-i, i - k]));
     let one_two_sided = (0..=(k - 1) / 2).flat_map(move |handles| {
@@ -47,11 +47,17 @@ pub fn numbered_ways(genus: i8) -> impl Iterator<Item = (Way, u32)> {
 }
 
 impl Move {
-    /// The way of a line within one boundary, in a region of this negative genus.
+    /// The way of a line within one boundary, in a region of any genus.
     pub fn way(&self, genus: i8) -> Way {
-        let number = self.set % CUT / WAY;
-        let way = ways(genus).nth(number as usize);
-        way.expect("a move is played in the land that listed it")
+        if genus < 0 {
+            let number = self.set % CUT / WAY;
+            let way = ways(genus).nth(number as usize);
+            way.expect("a move is played in the land that listed it")
+        } else if self.set & CUT != 0 {
+            Way::Cut(genus - 1)
+        } else {
+            Way::Split([self.handles(), genus - self.handles()])
+        }
     }
 }
 

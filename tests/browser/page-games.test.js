@@ -129,6 +129,9 @@ const EVERY_GAME = [
   "0..4 --bundle",
   "0..4 --bundle --misere --small 3",
   "2 --game brussels --genus 1 --misere --small 3",
+  "3 --surface klein-bottle",
+  "3 --surface projective-plane --misere --small 4",
+  "1 --game brussels --genus -3",
 ];
 
 for (const words of EVERY_GAME) {

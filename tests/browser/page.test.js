@@ -134,6 +134,7 @@ const LEGENDS = [
   ["normal-3", ["Spot", "Letter", "Xor"], /in the plane/, /\barms?\b|handle|misère/],
   ["misere-4", ["Spot", "Form"], /at most 10 lives/, /\barms?\b|handle|xor/],
   ["normal-3-genus-1", ["Spot", "Handle"], /the torus/, /\barms?\b|plane|misère/],
+  ["normal-1-to-20-klein-bottle", ["Crosscap", "Twist"], /the Klein bottle/, /\barms?\b|plane|torus/],
   ["brussels-normal-2", ["Size", "Xor"], /free arms/, /spot|lives|handle|misère/],
   ["brussels-misere-2", ["Size", "Form"], /size at most/, /spot|lives|handle|xor/],
 ];

@@ -4,7 +4,9 @@ use crate::checker::Settings;
 use crate::checker::game::Game;
 use crate::checker::game::sprouts::Land;
 use crate::checker::limits::Steps;
+use crate::checker::rules::land_map::LandMap;
 use fastrand::Rng;
+use std::collections::BTreeSet;
 
 /// OEIS A164951: spots, and the different trees in that game.
 pub const TREES: [(u32, usize); 5] = [(2, 10), (3, 55), (4, 713), (5, 10461), (6, 150147)];
@@ -43,6 +45,31 @@ pub fn options<G: Game>(land: &G) -> Vec<Vec<G>> {
     });
     assert_eq!(visited, Ok(false));
     options
+}
+
+/// Numbers lands up to sameness, so that sets of options can be compared.
+#[derive(Default)]
+pub struct OptionNumbers(LandMap<Land, usize>);
+
+impl OptionNumbers {
+    /// Each option as the sorted numbers of its lands.
+    pub fn of(&mut self, options: impl IntoIterator<Item = Vec<Land>>) -> BTreeSet<Vec<usize>> {
+        let sorted = |option: Vec<Land>| {
+            let mut numbers = Vec::from_iter(option.into_iter().map(|land| self.number(land)));
+            numbers.sort_unstable();
+            numbers
+        };
+        options.into_iter().map(sorted).collect()
+    }
+
+    fn number(&mut self, land: Land) -> usize {
+        let (hash, steps, new) = (land.hash(), &unlimited(), self.0.len());
+        let known = self.0.get(hash, &land, steps).unwrap();
+        known.unwrap_or_else(|| {
+            self.0.add(hash, land, new, steps).unwrap();
+            new
+        })
+    }
 }
 
 /// The lands met in a random game that always goes on in the largest.

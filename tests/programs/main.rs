@@ -24,6 +24,7 @@ mod layers;
 mod library;
 mod long_searches;
 mod lookup;
+mod one_sided;
 mod other_games;
 mod page;
 mod reading;

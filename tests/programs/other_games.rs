@@ -134,9 +134,7 @@ fn bad_arms_and_genera_get_clear_errors() {
             "--game brussels --position 4.0",
             "character 3 of the position: a cross",
         ),
-        ("3 --genus -1", "surface with one side"),
-        ("--position 0*3@-2", "surface with one side"),
-        ("3 --genus 64", "limit of genus 63"),
+        ("3 --genus 64", "limit of 63 handles or crosscaps"),
         (
             "3 --game sprouts --arms 3",
             "only Brussels Sprouts has arms",
@@ -189,7 +187,7 @@ fn audit_reads_the_game_the_arms_and_the_genus_and_its_own_report() {
     assert_eq!(statuses("claims.csv"), statuses("report.csv"));
     insta::assert_snapshot!(statuses("claims.csv").join("\n"));
     for (row, words) in [
-        (",2,,-1,normal,first", "line 6: genus: a negative"),
+        (",2,,-1.5,normal,first", "line 6: genus: a genus is"),
         (",,0,,normal,first", "line 6: arms:"),
     ] {
         folder.write("bad.csv", format!("{rows}{row}\n"));

@@ -6,6 +6,7 @@ mod forger;
 mod forms;
 mod game;
 mod limits;
+mod one_sided;
 mod other_games;
 mod properties;
 mod vectors;

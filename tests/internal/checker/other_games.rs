@@ -17,7 +17,8 @@ fn crosses(arms: &[usize], genus: usize) -> String {
 fn spots_match_drawings(cases: &[(usize, usize)]) {
     let mut trees = Trees::default();
     for &(spots, genus) in cases {
-        let by_drawing = Drawing::spots(spots, genus).tree(&mut trees, &mut HashMap::new());
+        let by_drawing =
+            Drawing::spots(spots, genus as isize).tree(&mut trees, &mut HashMap::new());
         assert_eq!(
             by_drawing,
             trees.of_text(&format!("0*{spots}@{genus}")),
@@ -53,7 +54,8 @@ fn brussels_sprouts_has_the_trees_of_whole_drawings() {
         (&[1, 2, 2], 0),
     ];
     for (arms, genus) in cases {
-        let by_drawing = Drawing::crosses(arms, genus).tree(&mut trees, &mut HashMap::new());
+        let by_drawing =
+            Drawing::crosses(arms, genus as isize).tree(&mut trees, &mut HashMap::new());
         assert_eq!(
             by_drawing,
             trees.of_crosses(&crosses(arms, genus)),

@@ -4,8 +4,9 @@ use crate::checker::GameName;
 use crate::checker::game::Game as _;
 use crate::checker::game::sprouts::Land as CheckerLand;
 use crate::checker::game::surface::Genus;
-use crate::checker::rules::land_map::LandMap;
-use crate::internal_tests::support::{TREES, lands, options, random_game, unlimited};
+use crate::internal_tests::support::{
+    OptionNumbers, TREES, lands, options, random_game, unlimited,
+};
 use crate::internal_tests::trees::{Tree, Trees};
 use crate::notation::lands::text;
 use crate::position::Position;
@@ -16,11 +17,11 @@ use crate::position::pricing::Unpriced;
 use fastrand::Rng;
 use std::collections::{BTreeSet, HashMap};
 
-fn generator() -> Box<dyn Game> {
+pub fn generator() -> Box<dyn Game> {
     game::generator(GameName::Sprouts, Unpriced, 1 << 20)
 }
 
-fn land(text: &str) -> Land {
+pub fn land(text: &str) -> Land {
     text.parse::<Position>().unwrap().simplified()[0].clone()
 }
 
@@ -130,6 +131,10 @@ fn the_trees_of_the_other_games_are_the_checkers() {
         "0*4@1",
         "0.A@1|0.A",
         "0.A@1|0*2.A@1",
+        "0*3@-1",
+        "0*3@-2",
+        "0*3@-3",
+        "0.A@-1|0.A@1",
     ] {
         assert_eq!(
             tree(
@@ -142,7 +147,7 @@ fn the_trees_of_the_other_games_are_the_checkers() {
             "{text}"
         );
     }
-    for text in ["4", "4*4", "4*3@1", "2.3.4@2", "1*5@3"] {
+    for text in ["4", "4*4", "4*3@1", "2.3.4@2", "1*5@3", "4*2@-1", "2.3@-4"] {
         let land = Position::of_game(GameName::Brussels, text)
             .unwrap()
             .simplified()[0]
@@ -183,6 +188,10 @@ fn the_two_generators_give_the_same_options_of_crosses() {
         ("4@1", 5),
         ("1*2.3@1", 9),
         ("1.2*3.5*2.6@2", 0),
+        ("3@-3", 8),
+        ("1.2*3.5*2.6@-1", 0),
+        ("1.4*2@-4", 0),
+        ("2.7@-63", 0),
     ] {
         let land = Position::of_game(GameName::Brussels, text)
             .unwrap()
@@ -233,28 +242,15 @@ fn regions_that_can_trade_untouched_spots_give_one_key() {
     );
 }
 
-/// A set of options, each as the sorted numbers of its lands up to sameness.
-fn numbered(
-    options: impl Iterator<Item = Vec<CheckerLand>>,
-    numbers: &mut LandMap<CheckerLand, usize>,
-) -> BTreeSet<Vec<usize>> {
-    let mut number = |land: CheckerLand| {
-        numbers
-            .get(land.hash(), &land, &unlimited())
-            .unwrap()
-            .unwrap_or_else(|| {
-                numbers
-                    .add(land.hash(), land, numbers.len(), &unlimited())
-                    .unwrap();
-                numbers.len() - 1
-            })
-    };
-    let sorted = |option: Vec<CheckerLand>| {
-        let mut option = Vec::from_iter(option.into_iter().map(&mut number));
-        option.sort_unstable();
-        option
-    };
-    options.map(sorted).collect()
+pub fn assert_same_options(game: &mut dyn Game, met: &CheckerLand) {
+    let written = text(std::slice::from_ref(met));
+    let ours = land(&written);
+    assert_eq!(u32::from(ours.lives), met.size().0, "{written}");
+    let read =
+        |option: Vec<Land>| Vec::from_iter(option.iter().flat_map(|land| lands(&land.to_string())));
+    let by_solver = solver_options(game, &ours).into_iter().map(read);
+    let mut numbers = OptionNumbers::default();
+    assert_eq!(numbers.of(by_solver), numbers.of(options(met)), "{written}");
 }
 
 #[test]
@@ -274,20 +270,7 @@ fn the_two_generators_agree_along_random_games() {
         .chain(surfaces)
     {
         for met in random_game(&start, random) {
-            let (numbers, written) = (&mut LandMap::default(), text(std::slice::from_ref(&met)));
-            let ours = land(&written);
-            assert_eq!(u32::from(ours.lives), met.size().0, "{written}");
-            let by_solver = solver_options(game, &ours).into_iter().map(|option| {
-                option
-                    .iter()
-                    .flat_map(|land| lands(&land.to_string()))
-                    .collect()
-            });
-            assert_eq!(
-                numbered(by_solver, numbers),
-                numbered(options(&met).into_iter(), numbers),
-                "{written}"
-            );
+            assert_same_options(game, &met);
         }
     }
 }

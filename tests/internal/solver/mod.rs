@@ -11,6 +11,7 @@ mod invocations;
 mod known_results;
 mod large_table;
 mod numbers;
+mod one_sided;
 mod shared_map;
 mod support;
 mod working_up;
