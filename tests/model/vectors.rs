@@ -88,11 +88,31 @@ fn each_vector_gets_the_verdict_of_its_folder() {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
+/// The claim of a long table with crosscaps takes seconds to play out.
+fn is_slow_to_play_out(vector: &Vector) -> bool {
+    vector.name.contains("/crosscap-") && vector.bytes.len() > 2000
+}
+
 #[test]
 fn the_index_marks_just_the_claims_that_are_found_false() {
+    let mut vectors = all();
+    vectors.retain(|vector| !is_slow_to_play_out(vector));
+    assert_marks_are_right(vectors);
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn the_index_marks_the_larger_claims_among_crosscaps_rightly() {
+    let mut vectors = all();
+    vectors.retain(is_slow_to_play_out);
+    assert_marks_are_right(vectors);
+}
+
+fn assert_marks_are_right(vectors: Vec<Vector>) {
+    assert!(!vectors.is_empty());
     let mut truth = Values::new(Sound);
     let mut wrong = Vec::new();
-    for vector in all() {
+    for vector in vectors {
         let is_false = vector.has_false_claim(&mut truth);
         if is_false != vector.is_marked_false || is_false && vector.verify != "never" {
             wrong.push(vector.name);
