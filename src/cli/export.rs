@@ -26,9 +26,9 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
-    /// A nimber database for SPOTS
+    /// A nimber database for SPOTS, in the plane only
     Spots,
-    /// A nimber database for GLOP, with the further rows that its own check needs
+    /// A nimber database for GLOP, on any surface, with the further rows that its own check needs
     Glop,
     /// The claim, the digest and the rows
     Json,

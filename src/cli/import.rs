@@ -1,7 +1,7 @@
 //! `sprouts import`
 
 use super::audit;
-use super::flags::{self, SearchFlags};
+use super::flags::{self, SearchFlags, SurfaceFlags};
 use crate::jobs::Import;
 use crate::notation::spot_list::SpotList;
 use crate::position::setup::Setup;
@@ -14,7 +14,10 @@ use std::time::Duration;
 /// In words, only so many failing rows are listed. JSON lists all.
 const MOST_LISTED: usize = 100;
 
+// A row says its own genera, so only a claim takes a surface.
 #[derive(clap::Args)]
+#[command(mut_arg("surface", |flag| flag.requires("claims")))]
+#[command(mut_arg("genus", |flag| flag.requires("claims")))]
 pub struct Arguments {
     /// A database of GLOP or SPOTS, plain or gzipped; - for standard input
     file: PathBuf,
@@ -24,6 +27,8 @@ pub struct Arguments {
     /// Cut out a certificate for this position
     #[arg(long, group = "claims")]
     position: Option<String>,
+    #[command(flatten)]
+    surface: SurfaceFlags,
     /// Certify the nimber, not only the winner
     #[arg(long, requires = "claims")]
     nimber: bool,
@@ -48,8 +53,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Problem> {
-    let positions =
-        Setup::default().positions(arguments.spots.as_slice(), arguments.position.as_deref());
+    let setup = Setup {
+        surface: arguments.surface.named(),
+        ..Setup::default()
+    };
+    let positions = setup.positions(arguments.spots.as_slice(), arguments.position.as_deref());
     let job = Import {
         file: arguments.file.clone(),
         positions: positions.map_err(Problem::new)?,

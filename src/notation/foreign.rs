@@ -5,7 +5,9 @@
 //! of them in the long form.
 
 use super::variant::copies;
+use crate::checker::Surface;
 use crate::checker::game::sprouts::{self, Land, Spot};
+use crate::checker::game::surface::Genus;
 use std::cmp::Reverse;
 
 /// A program whose databases we read and write.
@@ -55,12 +57,35 @@ pub enum Sign {
     Digit(u8),
     /// Its number counts from 0 here.
     Letter(Scope, u16),
+    /// A genus that is not 0, negative for crosscaps. It only takes part in comparisons.
+    Genus(i64),
     /// The end of a boundary or a region. It is not stored, but takes part in comparisons.
     End,
 }
 
 pub type Boundary = Vec<Sign>;
-pub type Region = Vec<Boundary>;
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Region {
+    pub boundaries: Vec<Boundary>,
+    pub genus: Genus,
+}
+
+impl Region {
+    /// One of the same genus, with these boundaries.
+    pub fn with(&self, boundaries: Vec<Boundary>) -> Region {
+        let genus = self.genus;
+        Region { boundaries, genus }
+    }
+
+    pub fn signs(&self) -> impl Iterator<Item = Sign> {
+        self.boundaries.iter().flatten().copied()
+    }
+
+    pub fn signs_mut(&mut self) -> impl Iterator<Item = &mut Sign> {
+        self.boundaries.iter_mut().flatten()
+    }
+}
 
 /// Numbers the letters of one scope in the order in which they are met.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +97,11 @@ pub struct Numbering {
 
 impl Numbering {
     pub fn new(scope: Scope) -> Numbering {
-        let met = Vec::new();
+        Numbering::having_met(scope, Vec::new())
+    }
+
+    /// One that has already met the letters with these numbers, in this order.
+    pub fn having_met(scope: Scope, met: Vec<u16>) -> Numbering {
         Numbering { scope, met }
     }
 
@@ -97,15 +126,15 @@ impl Numbering {
     }
 }
 
-/// The signs of a land in the plane, in the order that it has.
+/// The signs of a land, in the order that it has.
 pub fn signs(land: &Land, program: Program) -> Vec<Region> {
     let mut capitals = Numbering::new(Scope::Land);
     let mut regions = Vec::new();
     for region in land.regions() {
-        let mut signs = region_signs(region, program);
-        Numbering::new(Scope::Region).apply(signs.iter_mut().flatten());
-        capitals.apply(signs.iter_mut().flatten());
-        regions.push(signs);
+        let mut region = region_signs(region, program);
+        Numbering::new(Scope::Region).apply(region.signs_mut());
+        capitals.apply(region.signs_mut());
+        regions.push(region);
     }
     regions
 }
@@ -131,7 +160,8 @@ fn region_signs(region: sprouts::Region, program: Program) -> Region {
         Numbering::new(Scope::Boundary).apply(&mut boundary);
         boundaries.push(boundary);
     }
-    boundaries
+    let genus = region.genus;
+    Region { boundaries, genus }
 }
 
 fn is_met_twice(spot: Spot, corners: &[Spot]) -> bool {
@@ -151,16 +181,19 @@ pub fn text(regions: &[Region], program: Program) -> String {
             let place = usize::from(number);
             scope.alphabet()[place..=place].into()
         }
-        Sign::End => String::new(),
+        Sign::Genus(_) | Sign::End => String::new(),
     };
     let boundary_text = |boundary: &Boundary| String::from_iter(boundary.iter().map(sign_text));
-    let region_text = |region: &Region| Vec::from_iter(region.iter().map(boundary_text)).join(".");
+    let region_text = |region: &Region| {
+        let boundaries = Vec::from_iter(region.boundaries.iter().map(boundary_text));
+        boundaries.join(".") + &Surface::from(region.genus).suffix()
+    };
     Vec::from_iter(regions.iter().map(region_text)).join("|")
 }
 
 fn scopes_past_their_alphabet(regions: &[Region]) -> Vec<Scope> {
     let mut scopes = Vec::new();
-    for &sign in regions.iter().flatten().flatten() {
+    for sign in regions.iter().flat_map(Region::signs) {
         if let Sign::Letter(scope, number) = sign
             && usize::from(number) == scope.alphabet().len()
         {

@@ -15,9 +15,19 @@
 //! outline     ???|???|??     ???|???|??     ???|???|??
 //! numbered    ABC|ABD|CD     ABC|ACD|BD     ABC|BCD|AD
 //! ```
+//!
+//! Surfaces add three things:
+//!
+//! - The genus is part of the outline, after the last boundary of its region. The lower number comes
+//!   first, and 0 last: `@-2`, `@-1`, `@1`, `@2`, none.
+//! - Among crosscaps, each boundary is reversed by itself (S6).
+//! - In a region with a letter from `a`, step 2 may number the letters from `z` in another order, as
+//!   in `12ayza.zy`. We know of no rule for which, and take every order.
 
 use super::foreign::{self, Boundary, Numbering, Program, Region, Scope, Sign};
+use crate::checker::Surface;
 use crate::checker::game::sprouts::Land;
+use crate::checker::game::surface::Genus;
 use std::collections::BTreeSet;
 
 /// The most ways of breaking ties that are followed. A chain of n equal regions has about n! ways.
@@ -32,16 +42,22 @@ pub struct Spellings {
     pub are_all: bool,
 }
 
-/// The texts that GLOP may have for a land in the plane.
-pub fn spellings(land: &Land) -> Spellings {
+/// The texts that GLOP may have for a land, in a game on this surface.
+pub fn spellings(land: &Land, surface: Surface) -> Spellings {
     let mut ties = Ties { all_followed: true };
     let regions = foreign::signs(land, Program::Glop);
-    let regions = Vec::from_iter(regions.iter().map(|region| ties.least_region(region)));
+    let mut regions = Vec::from_iter(regions.iter().map(|region| ties.least_region(region)));
+    // No drawing in the plane has a letter from `z`.
+    if surface != Surface::PLANE {
+        for region in &mut regions {
+            region.ways = ties.every_numbering(&region.ways);
+        }
+    }
 
     let nothing_written = (Vec::new(), Numbering::new(Scope::Land));
     let lands = ties.every_order(regions, nothing_written, |(written, capitals), region| {
         let mut region = region.clone();
-        capitals.apply(region.iter_mut().flatten());
+        capitals.apply(region.signs_mut());
         // Step 3 is taken at once, so that the ways which it makes equal are followed only once.
         written.push(tidied(&region));
         written.sort_by_cached_key(region_rank);
@@ -78,32 +94,56 @@ fn boundary_rank(boundary: &Boundary) -> Rank {
 }
 
 fn region_rank(region: &Region) -> Rank {
-    let mut signs = region.join(&Sign::End);
+    let mut signs = region.boundaries.join(&Sign::End);
     signs.push(Sign::End);
+    if region.genus != Genus::ZERO {
+        signs.push(Sign::Genus(Surface::from(region.genus).signed_genus()));
+    }
     Rank::of(signs)
 }
 
-fn turns(boundary: &Boundary) -> impl Iterator<Item = Boundary> {
-    (0..boundary.len()).map(|start| [&boundary[start..], &boundary[..start]].concat())
+fn reversed(boundary: &Boundary) -> Boundary {
+    boundary.iter().rev().copied().collect()
+}
+
+/// The ways to write one boundary of a region with this genus, while the others stay as they are.
+fn turns(boundary: &Boundary, genus: Genus) -> Vec<Boundary> {
+    let turn = |start| [&boundary[start..], &boundary[..start]].concat();
+    let forwards = Vec::from_iter((0..boundary.len()).map(turn));
+    if !genus.is_one_sided() {
+        return forwards;
+    }
+    let backwards = forwards.iter().map(reversed).collect();
+    [forwards, backwards].concat()
 }
 
 /// A region, and its mirror.
 fn sides(region: &Region) -> [Region; 2] {
-    let mut mirror = region.clone();
-    mirror.iter_mut().for_each(|boundary| boundary.reverse());
+    let mirror = region.with(region.boundaries.iter().map(reversed).collect());
     [region.clone(), mirror]
 }
 
 /// Step 3 for one region.
 fn tidied(region: &Region) -> Region {
-    let least_turn = |boundary| turns(boundary).min_by_key(boundary_rank);
-    let sides = sides(region);
-    let [one, other] = sides.each_ref().map(|side| {
-        let mut boundaries = Region::from_iter(side.iter().filter_map(least_turn));
+    let least_turn = |boundary: &Boundary| {
+        let turns = turns(boundary, region.genus);
+        turns.into_iter().min_by_key(boundary_rank)
+    };
+    let [one, other] = sides(region).map(|side| {
+        let mut boundaries = Vec::from_iter(side.boundaries.iter().filter_map(least_turn));
         boundaries.sort_by_cached_key(boundary_rank);
-        boundaries
+        region.with(boundaries)
     });
     std::cmp::min_by_key(one, other, region_rank)
+}
+
+/// The numbers of a region's letters of one scope.
+fn letters(region: &Region, wanted: Scope) -> BTreeSet<u16> {
+    let number = |sign| match sign {
+        Sign::Letter(scope, number) if scope == wanted => Some(number),
+        _ => None,
+    };
+    region.signs().filter_map(number).collect()
 }
 
 /// The ways to write a boundary or a region that give it its least outline.
@@ -124,8 +164,8 @@ impl<T: Ord> Least<T> {
 }
 
 /// Steps 1 and 2 for one boundary.
-fn least_boundary(boundary: &Boundary) -> Least<Boundary> {
-    let mut ways = Vec::from_iter(turns(boundary));
+fn least_boundary(boundary: &Boundary, genus: Genus) -> Least<Boundary> {
+    let mut ways = turns(boundary, genus);
     for way in &mut ways {
         Numbering::new(Scope::Boundary).apply(way);
     }
@@ -150,14 +190,48 @@ impl Ties {
     fn least_region(&mut self, region: &Region) -> Least<Region> {
         let mut ways = Vec::new();
         for side in sides(region) {
-            let boundaries = side.iter().map(least_boundary).collect();
-            let append = |written: &mut Region, boundary: &Boundary| written.push(boundary.clone());
-            ways.extend(self.every_order(boundaries, Region::new(), append));
+            let least = |boundary| least_boundary(boundary, region.genus);
+            let boundaries = side.boundaries.iter().map(least).collect();
+            let append =
+                |written: &mut Region, next: &Boundary| written.boundaries.push(next.clone());
+            ways.extend(self.every_order(boundaries, region.with(Vec::new()), append));
         }
         for way in &mut ways {
-            Numbering::new(Scope::Region).apply(way.iter_mut().flatten());
+            Numbering::new(Scope::Region).apply(way.signs_mut());
         }
         Least::among(ways, region_rank)
+    }
+
+    /// The ways of a region. If it has a letter from `a`, each with its letters from `z` numbered in
+    /// every order.
+    fn every_numbering(&mut self, ways: &BTreeSet<Region>) -> BTreeSet<Region> {
+        let has_small_letter = |way: &&Region| !letters(way, Scope::Boundary).is_empty();
+        let Some(region) = ways.first().filter(has_small_letter) else {
+            return ways.clone();
+        };
+        let tied = |number| Least {
+            outline: Vec::new(),
+            ways: BTreeSet::from([number]),
+        };
+        let numbers = letters(region, Scope::Region)
+            .into_iter()
+            .map(tied)
+            .collect();
+        let orders = self.every_order(numbers, Vec::new(), |met, &number| met.push(number));
+
+        let mut numbered = BTreeSet::new();
+        for order in orders {
+            let mut numbering = Numbering::having_met(Scope::Region, order);
+            for mut way in ways.iter().cloned() {
+                numbering.apply(way.signs_mut());
+                numbered.insert(way);
+            }
+            if numbered.len() > self.most_ways() {
+                self.all_followed = false;
+                break;
+            }
+        }
+        numbered
     }
 
     /// What comes of appending the parts to `start` in the order of their outlines: those with

@@ -124,6 +124,38 @@ fn rows_with_handles_are_left_out_of_a_proof_in_the_plane() {
     }
 }
 
+#[test]
+fn rows_that_no_game_on_the_surface_comes_to_are_left_out() {
+    let projective = proof_of("0*2@-1", Goal::Nimber);
+    let mut table = projective.certificate().table().clone();
+    for other in ["0*2@1", "0*2@-2"] {
+        let other = proof_of(other, Goal::Nimber);
+        table.join(other.certificate().table()).unwrap();
+    }
+    let bytes = Certificate::new(projective.claim().clone(), &table).to_bytes();
+    let all = VerifiedCertificate::check(&bytes, &Default::default()).unwrap();
+
+    let rows = exported(&all, ExportFormat::Glop);
+    assert_eq!(rows["0*2@-1"], 1);
+    assert!(!rows.contains_key("0*2@1"));
+    assert!(!rows.contains_key("0*2@-2"));
+}
+
+/// Asserts that the export for a land has each of these texts of it.
+fn assert_spelled(spellings: &[&str]) {
+    // The claim is in our spelling, so that the text sought is not merely passed on.
+    let land: Position = spellings[0].parse().unwrap();
+    let mut claim = land.lands()[0].to_string();
+    // A letter from z comes of a handle or a crosscap, which the land itself may have lost.
+    if spellings[0].contains('y') {
+        claim += "+22@1";
+    }
+    let rows = exported(&proof_of(&claim, Goal::Nimber), ExportFormat::Glop);
+    for spelling in spellings {
+        assert!(rows.contains_key(*spelling), "{spelling}");
+    }
+}
+
 /// Each list has texts that GLOP 2.2 has written for one land.
 #[test]
 fn glop_gets_a_land_in_each_of_its_own_spellings() {
@@ -138,14 +170,73 @@ fn glop_gets_a_land_in_each_of_its_own_spellings() {
         &["22aAa|2B|abBbaA"],
         &["1aza.z"],
     ] {
-        // The claim is in our spelling, so that the text sought is not merely passed on.
-        let land: Position = spellings[0].parse().unwrap();
-        let proof = proof_of(&land.lands()[0].to_string(), Goal::Nimber);
-        let rows = exported(&proof, ExportFormat::Glop);
-        for spelling in spellings {
-            assert!(rows.contains_key(*spelling), "{spelling}");
-        }
+        assert_spelled(spellings);
     }
+}
+
+/// GLOP 2.2 has written each of these texts.
+#[test]
+fn glop_gets_regions_in_the_order_of_their_genera() {
+    for spelling in [
+        "0.A@1|0.A",
+        "0.A@1|0.A@2",
+        "0.A@-1|0.A@2",
+        "0.A@-3|0.A@-2",
+        "ABCD@9|ABCD@10",
+        // The genus counts after the boundaries, but before the numbers of the letters.
+        "1AB|CDEF.GH|CDEF@1|AB.GH",
+        "2AB|BCDE@-1|ACDE",
+    ] {
+        assert_spelled(&[spelling]);
+    }
+}
+
+#[test]
+fn glop_gets_each_boundary_among_crosscaps_in_its_least_direction() {
+    let opposed = |genus| {
+        let proof = proof_of(&format!("A21.12B@{genus}|AB"), Goal::Nimber);
+        exported(&proof, ExportFormat::Glop)
+    };
+    assert!(opposed(-1).contains_key("12A.12B@-1|AB"));
+
+    let with_a_handle = opposed(1);
+    assert!(with_a_handle.contains_key("12A.1B2@1|AB"));
+    assert!(!with_a_handle.contains_key("12A.12B@1|AB"));
+}
+
+/// GLOP 2.2 has written each of these texts.
+#[test]
+fn glop_gets_the_letters_from_z_in_every_order_beside_a_letter_from_a() {
+    assert_spelled(&["122azya.zy", "122ayza.zy"]);
+    assert_spelled(&["abab.z.z.y.y"]);
+    assert_spelled(&["abab.yx.yx.z.z"]);
+    assert_spelled(&["2aya.zy.z@-1"]);
+    assert_spelled(&["2ayzaA.yzB|AB"]);
+}
+
+#[test]
+fn only_glop_takes_a_proof_on_a_surface() {
+    let folder = Folder::new();
+    for (start, surface, row) in [
+        ("0*2@1", "the torus", "\n0*2@1 0\n"),
+        ("0*2@-2", "the Klein bottle", "\n0*2@-2 1\n"),
+    ] {
+        folder.write("x.sproof", proof_of(start, Goal::Nimber).bytes());
+        let glop = folder.run("sprouts export x.sproof --format glop");
+        glop.exits(0).says(row);
+
+        let spots = folder.run("sprouts export x.sproof --format spots");
+        spots.exits(2).complains(surface).complains("GLOP");
+    }
+}
+
+#[test]
+fn no_database_takes_brussels_sprouts() {
+    let folder = Folder::new();
+    let solve = "sprouts solve 1 --game brussels -o x.sproof";
+    folder.run(solve).exits(0);
+    let export = folder.run("sprouts export x.sproof --format glop");
+    export.exits(2).complains("no proof of Brussels Sprouts");
 }
 
 #[test]
@@ -216,6 +307,15 @@ fn the_rows_for_glop_hold_without_cancelling_pairs() {
     let enlarged = WithoutPairs::new(&exported(&proof, ExportFormat::Glop));
     assert_eq!(enlarged.failing_rows(), [""; 0]);
     assert!(enlarged.misses(&Position::spots(9).unwrap(), 0));
+}
+
+#[test]
+fn the_rows_for_glop_hold_without_cancelling_pairs_on_surfaces() {
+    for (start, nimber) in [("0*4@1", 1), ("0*5@-1", 0), ("0*4@-3", 1)] {
+        let rows = exported(&proof_of(start, Goal::Nimber), ExportFormat::Glop);
+        assert_eq!(rows[start], nimber);
+        assert_eq!(WithoutPairs::new(&rows).failing_rows(), [""; 0]);
+    }
 }
 
 #[test]

@@ -146,6 +146,72 @@ fn a_claim_needs_only_its_own_rows() {
         .exits(0);
 }
 
+/// A database that gives 2 spots on the projective plane their nimber.
+fn projective_database() -> Vec<String> {
+    let rows = [
+        "0*2@-1 1", "0.2 1", "0.abab 0", "12 0", "1a2a 1", "22 1", "222 0",
+    ];
+    let lines = ["[Positions+Nimber]"].into_iter().chain(rows);
+    lines.map(String::from).collect()
+}
+
+#[test]
+fn a_claim_on_a_surface_is_cut_out_however_the_surface_is_named() {
+    let folder = folder_with(&projective_database());
+    let whole = folder.run("sprouts import table.spr");
+    whole.exits(0).says("every row holds");
+
+    for claim in [
+        "--spots 2 --genus -1",
+        "--spots 2 --surface projective-plane",
+        "--position 0*2@-1",
+        "--position 0*2 --genus -1",
+    ] {
+        let import = format!("sprouts import table.spr {claim} --nimber -o x.sproof --force");
+        let run = folder.run(&import).exits(0);
+        run.says("on the projective plane, normal play, 2 spots, nimber 1");
+    }
+}
+
+#[test]
+fn a_database_gives_no_result_on_another_surface_unless_it_is_completed() {
+    let folder = folder_with(&projective_database());
+    let import = "sprouts import table.spr --spots 2 --surface torus";
+    folder.run(import).exits(3).says("--complete");
+
+    let completed = folder.run(&format!("{import} --complete")).exits(0);
+    completed.says("on the torus, normal play, 2 spots, second player wins");
+}
+
+#[test]
+fn a_surface_without_a_claim_is_refused() {
+    let folder = folder_with(&projective_database());
+    for flag in ["--genus -1", "--surface torus"] {
+        let run = folder.run(&format!("sprouts import table.spr {flag}"));
+        run.exits(2).complains("--spots");
+    }
+}
+
+#[test]
+fn one_database_is_mended_on_several_surfaces() {
+    let mut lines = projective_database();
+    // The first has the nimber that it has in the plane.
+    lines.extend(["0*2@-2 0", "0*3@1 1", "0*3@-3 1"].map(String::from));
+    let folder = folder_with(&lines);
+    let run = folder.run("sprouts import table.spr --complete").exits(1);
+    run.says("false: line 9, 0*2@-2 0: its nimber is 1")
+        .says("false rows: 1; all the others are true");
+}
+
+#[test]
+fn losing_positions_are_audited_each_on_its_own_surface() {
+    let list = b"[WinLoss:Losing_Position]\n0*2@1\n0*2@-1\n0.abab@-1\n";
+    let run = Folder::new().run_with_input("sprouts import - --json", list);
+    let results = run.exits(1).json();
+    let statuses = Vec::from_iter(results.iter().map(|result| &result["status"]));
+    assert_eq!(statuses[..3], ["confirmed", "refuted", "confirmed"]);
+}
+
 #[test]
 fn lists_of_losing_positions_are_audited() {
     let folder = Folder::new();
@@ -203,9 +269,9 @@ fn what_cannot_be_read_is_refused_with_its_line() {
             "line 3: [WinLoss:Losing_Position] begins a database of another kind",
         ),
         (
-            "[Positions+Nimber]\n0.0.{-1}]! 1\n",
+            "[Positions+Nimber]\n0.0.{-}]! 1\n",
             2,
-            "line 2: character 6 of the position: a negative genus",
+            "line 2: character 6 of the position: a genus is",
         ),
         (
             "[Positions+Nimber]\n0 0\n\n2x2 1\n",
@@ -247,11 +313,15 @@ fn plain(text: &str) -> String {
 fn the_older_notation_marks_a_genus_with_a_brace() {
     for (older, newer) in [
         ("0.0.{1}]!", "0.0@1"),
+        ("0.0.{-2}]!", "0.0@-2"),
         ("0.0.{0}]!", "0.0"),
         ("0.A.{12}1A.}]0.0.{2}]!", "0.A@12|1A+0.0@2"),
         ("0.z.z.{1}]!", "0.A.A@1"),
         ("0.0.@1}]!", "0.0@1"),
-        ("0.0.{}]!", "6: a genus is a number of handles, from 0 up"),
+        (
+            "0.0.{}]!",
+            "6: a genus is a number of handles, from 0 up, or minus a number of crosscaps",
+        ),
         (
             "0.0.{1]!",
             "7: in the older notation a region ends with \"}\"",

@@ -2,6 +2,7 @@
 
 use crate::checker::game::Game;
 use crate::checker::game::sprouts::Land;
+use crate::checker::game::surface::surface_of;
 use crate::checker::limits::Steps;
 use crate::checker::rules::normal::listed::one_land;
 use crate::checker::{Claim, Nimber, Play};
@@ -29,7 +30,7 @@ pub struct Spelled {
 /// The rows of the proof, and no others.
 pub fn for_spots(proof: &VerifiedCertificate) -> Result<Spelled, Problem> {
     let mut spelled = Spelled::default();
-    for (land, nimber) in rows_in_the_plane(proof)? {
+    for (land, nimber) in rows_on_the_surface(proof)? {
         let signs = foreign::signs(&land_of(land)?, Program::Spots);
         let text = foreign::text(&signs, Program::Spots);
         spelled.rows.push((text, nimber));
@@ -43,8 +44,9 @@ pub fn for_glop(proof: &VerifiedCertificate, resources: &Resources) -> Result<Sp
     let database = with_cancelled_lands(proof, resources)?;
     let mut spelled = Spelled::default();
     let listed = &database.listed;
+    let surface = proof.claim().surface();
     for row in 0..listed.rows.len() {
-        let spellings = spellings(&land_of(listed.rows.position(row))?);
+        let spellings = spellings(&land_of(listed.rows.position(row))?, surface);
         if !spellings.are_all {
             spelled.partly_spelled += 1;
         }
@@ -84,13 +86,18 @@ fn start_as_typed(claim: &Claim, database: &Database) -> Result<Vec<(String, Nim
     Ok(rows)
 }
 
-/// A table may also have rows with handles (S3), but nothing in the plane rests on them.
-fn rows_in_the_plane(proof: &VerifiedCertificate) -> Result<Vec<(&str, Nimber)>, Problem> {
+/// A table may also have rows that no game on the surface of its claims comes to (S3). Nothing on
+/// that surface rests on them.
+fn rows_on_the_surface(proof: &VerifiedCertificate) -> Result<Vec<(&str, Nimber)>, Problem> {
+    let surface = proof.claim().surface();
     let mut rows = Vec::new();
     for row in proof.certificate().table().rows() {
         let land = land_of(row.position)?;
-        let is_in_the_plane = land.regions().all(|region| region.genus.euler() == 0);
-        if is_in_the_plane && let Value::Nimber(nimber) = row.value {
+        // The text of a row may also give a genus to a region that is too small to keep it (G4c).
+        let needed = surface_of(&lands::text(&[land]));
+        if surface.leads_to(needed)
+            && let Value::Nimber(nimber) = row.value
+        {
             rows.push((row.position, nimber));
         }
     }
@@ -112,7 +119,7 @@ fn with_cancelled_lands(
     proof: &VerifiedCertificate,
     resources: &Resources,
 ) -> Result<Database, Problem> {
-    let known = Certificate::from_nimbers(proof.claim().clone(), rows_in_the_plane(proof)?);
+    let known = Certificate::from_nimbers(proof.claim().clone(), rows_on_the_surface(proof)?);
     let mut database = Database::default();
     database.take_in(known.table()).map_err(past_limit)?;
 

@@ -3,9 +3,8 @@
 mod databases;
 
 use super::{Problem, Resources};
-use crate::checker::Play;
+use crate::checker::{Claim, GameName, Play, Surface};
 use crate::explain::{Book, html};
-use crate::notation::variant::Variant;
 use crate::table::{Certificate, VerifiedCertificate, export, formal};
 use crate::verdict::problem::past_limit;
 use crate::verdict::reason::{Advice, Reason};
@@ -16,10 +15,10 @@ use std::io::{self, Write};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExportFormat {
-    /// A nimber database for SPOTS.
+    /// A nimber database for SPOTS, which plays only in the plane.
     Spots,
-    /// A nimber database for GLOP, with the further rows that its own check needs. Finding them
-    /// may take a search, and the checker verifies them all.
+    /// A nimber database for GLOP, on any surface, with the further rows that its own check needs.
+    /// Finding them may take a search, and the checker verifies them all.
     Glop,
     /// The claim, the digest and the rows.
     Json,
@@ -68,13 +67,10 @@ impl<'a> Export<'a> {
         format: ExportFormat,
         resources: &Resources,
     ) -> Result<Export<'a>, Problem> {
-        let claim = proof.claim();
-        let fits_a_database = (claim.variant(), claim.play) == (Variant::PLAIN, Play::Normal);
+        if let Some(refusal) = refusal(format, proof.claim()) {
+            return Err(Problem::new(refusal));
+        }
         let document = match format {
-            ExportFormat::Spots | ExportFormat::Glop if !fits_a_database => {
-                let cause = "a nimber database holds only Sprouts in the plane, and no proof of misère play";
-                return Err(Problem::new(Reason::advised(cause, Advice::ExportJson)));
-            }
             ExportFormat::Spots => Document::Database(databases::for_spots(proof)?),
             ExportFormat::Glop => Document::Database(databases::for_glop(proof, resources)?),
             ExportFormat::Json => Document::Json(proof.certificate()),
@@ -104,4 +100,25 @@ impl<'a> Export<'a> {
             Document::Page(page) => out.write_all(page.as_bytes()),
         }
     }
+}
+
+/// Why the format cannot hold a proof of this claim, if it cannot.
+fn refusal(format: ExportFormat, claim: &Claim) -> Option<Reason> {
+    let surface = claim.surface();
+    let cause = match format {
+        ExportFormat::Json | ExportFormat::Html | ExportFormat::Formal => return None,
+        _ if claim.game != GameName::Sprouts => {
+            format!("a nimber database holds no proof of {}", claim.game)
+        }
+        _ if claim.play != Play::Normal => "a nimber database holds no proof of misère play".into(),
+        ExportFormat::Spots if surface != Surface::PLANE => {
+            let cause = format!(
+                "a database for SPOTS holds only Sprouts in the plane, and this proof is on \
+                 {surface}; one for GLOP can hold it"
+            );
+            return Some(cause.into());
+        }
+        ExportFormat::Spots | ExportFormat::Glop => return None,
+    };
+    Some(Reason::advised(cause, Advice::ExportJson))
 }
