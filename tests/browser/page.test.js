@@ -134,7 +134,6 @@ const LEGENDS = [
   ["normal-3", ["Spot", "Letter", "Xor"], /in the plane/, /\barms?\b|handle|misère/],
   ["misere-4", ["Spot", "Form"], /at most 10 lives/, /\barms?\b|handle|xor/],
   ["normal-3-genus-1", ["Spot", "Handle"], /the torus/, /\barms?\b|plane|misère/],
-  ["normal-1-to-20-klein-bottle", ["Crosscap", "Twist"], /the Klein bottle/, /\barms?\b|plane|torus/],
   ["brussels-normal-2", ["Size", "Xor"], /free arms/, /spot|lives|handle|misère/],
   ["brussels-misere-2", ["Size", "Form"], /size at most/, /spot|lives|handle|xor/],
 ];
@@ -153,6 +152,19 @@ for (const [name, ownTerms, own, foreign] of LEGENDS) {
     assert(await page.locator("#legend svg").first().isVisible());
   });
 }
+
+test("the page of a surface with one side names it, and shows its crosscaps", async (t) => {
+  const page = await open(t, exported(t, solved(t, "3 --surface klein-bottle")));
+  assert.match(await page.title(), /^Sprouts on the Klein bottle/);
+  assert.match(await page.locator("#position svg").first().textContent(), /2 crosscaps/);
+
+  await page.getByRole("button", { name: "Legend" }).click();
+  const terms = await page.locator("#legend dt").allInnerTexts();
+  assert(terms.includes("Crosscap") && terms.includes("Twist"));
+  const text = await page.locator("#legend").innerText();
+  assert.match(text, /the Klein bottle, a sphere with two crosscaps/);
+  assert.doesNotMatch(text, /plane|torus/);
+});
 
 test("a picture has the spots of its caption, and no two share letter and colour", async (t) => {
   const position = "12+AB|AB+AB|AB+1a1a.2b2b+1a1a.2b2b";

@@ -66,8 +66,23 @@ fn the_archive_of_version_2_verifies_with_its_digests_and_takes_a_new_entry() {
 }
 
 #[test]
+fn the_files_for_surfaces_with_one_side_open() {
+    let folder = folder_of("version-2-one-sided");
+    let verified = folder.run("sprouts archive verify .").exits(0).out;
+    insta::assert_snapshot!(verified.replace('\\', "/"));
+    let resumed = "sprouts solve 6 --genus -2 --checkpoint klein.checkpoint -o new/ --json";
+    let result = &folder.run(resumed).exits(0).json()[0];
+    assert!(result["expansions"].as_u64() < Some(30), "{result}");
+}
+
+#[test]
 fn a_manifest_is_written_again_byte_for_byte() {
-    for version in ["version-1", "version-1-other-games", "version-2"] {
+    for version in [
+        "version-1",
+        "version-1-other-games",
+        "version-2",
+        "version-2-one-sided",
+    ] {
         let folder = folder_of(version);
         folder.run("sprouts archive merge . --archive new").exits(0);
         assert_eq!(

@@ -211,7 +211,7 @@ fn a_bundle_is_tabulated_cut_and_joined() {
     let audit = folder.run("sprouts audit table.csv");
     audit.exits(0).complains("5 confirmed");
 
-    let extract = folder.run("sprouts extract t.sproof 4 -o four.sproof");
+    let extract = folder.run("sprouts extract t.sproof --spots 4 -o four.sproof");
     extract
         .exits(0)
         .says("on the projective plane, normal play, 4 spots");

@@ -45,7 +45,7 @@ pub fn read(bytes: &[u8], steps: &Steps) -> Result<Contents, Failure> {
     let start = &bytes[..bytes.len() - rest.len()];
     let (lines, digest) = read_table(start, rest, steps).map_err(Fault::in_file)?;
     if version == header::VERSION_OF_ONE {
-        has_two_sides(&header.claims, &lines.rows)?;
+        refuse_crosscaps(&header.claims, &lines.rows)?;
     }
     Ok(Contents {
         header,
@@ -55,15 +55,19 @@ pub fn read(bytes: &[u8], steps: &Steps) -> Result<Contents, Failure> {
 }
 
 /// F2: in version 1, no claim and no row has a negative genus.
-fn has_two_sides(claims: &[Claim], rows: &Rows) -> Result<(), Failure> {
+fn refuse_crosscaps(claims: &[Claim], rows: &Rows) -> Result<(), Failure> {
     let fault = Fault::Notation("a negative genus needs format version 2");
-    if let Some(index) = (claims.iter()).position(|claim| has_crosscaps(&claim.position)) {
-        return Err(fault.in_claim(index, claims));
+    for (index, claim) in claims.iter().enumerate() {
+        if has_crosscaps(&claim.position) {
+            return Err(fault.in_claim(index, claims));
+        }
     }
-    match (0..rows.len()).find(|&index| has_crosscaps(rows.position(index))) {
-        Some(index) => Err(fault.in_row(index, rows.position(index))),
-        None => Ok(()),
+    for index in 0..rows.len() {
+        if has_crosscaps(rows.position(index)) {
+            return Err(fault.in_row(index, rows.position(index)));
+        }
     }
+    Ok(())
 }
 
 /// The blocks and the digest, which are the `rest` of a file after its `start`.

@@ -46,7 +46,7 @@ pub fn split_genus(text: &str) -> Result<(&str, Genus), Fault> {
     };
     let genus = match suffix.strip_prefix('-') {
         Some(k) => Genus::Crosscaps(amount(k, "`@-` needs a number of crosscaps from 1 up")?),
-        None => Genus::Handles(amount(suffix, "`@` needs a genus from 1 up")?),
+        None => Genus::Handles(amount(suffix, "`@` needs a number of handles from 1 up")?),
     };
     Ok((region, genus))
 }

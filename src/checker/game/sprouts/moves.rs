@@ -151,8 +151,8 @@ pub fn walk(stretches: &[&[Spot]]) -> Vec<Spot> {
     stretches.concat()
 }
 
-/// G2, S2: a line between two boundaries keeps the genus g. Any other cuts a handle, if there is one
-/// (S2b), or splits the region.
+/// G2, S2: a line between two boundaries keeps the genus g. Any other cuts a handle, if there is
+/// one (S2b), or splits the region.
 fn any_way_to_draw(
     g: u8,
     line: Line,

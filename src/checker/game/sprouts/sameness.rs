@@ -91,8 +91,8 @@ impl<'a> Matching<'a> {
         self.reorder_boundaries(ours, theirs, &[Direction::Mirrored], rest)
     }
 
-    /// Our first boundary becomes any one of theirs, read in any of these directions, and the others
-    /// become the others. The two lists are equally long.
+    /// Our first boundary becomes any one of theirs, read in any of these directions, and the
+    /// others become the others. The two lists are equally long.
     fn reorder_boundaries<'b>(
         &mut self,
         mut ours: impl Iterator<Item = Boundary<'b>> + Clone,
