@@ -285,6 +285,9 @@ fn bombs() -> Vec<(String, Vec<u8>)> {
         ..chain(0)
     };
     let chiral = |last| format!("{}.12A.{last}|AB", ["1a1a"; 12].join("."));
+    // Each of 40 boundaries matches in both directions, and then the last region fails.
+    let symmetric = ["222"; 40].join(".");
+    let two_ways_each = format!("{symmetric}.AB@-1|12A.12B+{symmetric}.AB@-1|12A.21B");
     let crosses = |position: &str, lines: &[&str]| {
         Table::new(
             &format!("brussels, normal, position {position}, first player wins"),
@@ -349,6 +352,14 @@ fn bombs() -> Vec<(String, Vec<u8>)> {
         (
             "many-handles",
             misere("0*6@63", Outcome::First, 18).compressed(),
+        ),
+        (
+            "many-crosscaps",
+            misere("0*6@-63", Outcome::First, 18).compressed(),
+        ),
+        (
+            "many-directions",
+            normal(&two_ways_each, Outcome::Second, &[]).compressed(),
         ),
         (
             "many-crosses",
