@@ -107,6 +107,18 @@ impl Draft {
         (self.length, self.previous) = (length, previous);
     }
 
+    /// Adds two stretches of spots to the open boundary, or else all of that backwards.
+    #[inline(always)]
+    pub fn walk(&mut self, [first, second]: [&[Cell]; 2], backwards: bool) {
+        if backwards {
+            let cells = first.iter().chain(second).rev();
+            cells.for_each(|&cell| self.extend(&[cell]));
+        } else {
+            self.extend(first);
+            self.extend(second);
+        }
+    }
+
     #[inline(always)]
     pub fn end_boundary(&mut self) {
         let first = self.boundary_start;

@@ -2,8 +2,8 @@
 
 use super::game::{CUT, HANDLE, Move};
 use super::land::{Cell, END_BOUNDARY, FIRST_LETTER, ONE, TWO};
-use super::moves::{LOOP, Layout, UNTOUCHED};
-use super::one_sided::{self, REVERSED_JOIN};
+use super::moves::{LOOP, Layout, RegionLayout, UNTOUCHED};
+use super::one_sided::{self, REVERSED_JOIN, is_reversible};
 use super::turns::{Meetings, Turns};
 use std::ops::Range;
 
@@ -19,38 +19,37 @@ pub enum Sides {
 impl Layout {
     /// The number of moves as rule L1 of the spec counts them.
     pub fn count_moves(&self, cells: &[Cell]) -> u64 {
-        let mut total = 0_u64;
-        for region in &self.regions {
-            let boundaries = self.boundaries_of(region);
-            let (untouched, sets) = (u64::from(region.untouched), 1 << boundaries.len().min(24));
-            let amount = u64::from(region.genus.unsigned_abs());
-            let (joins, shares, cuts) = if region.genus < 0 {
-                let directions = 1 << one_sided::count_reversible(boundaries).min(24);
-                // Past the limit the exact number does not matter, and it must not overflow.
-                let shares = (directions * 2 * amount).min(1 << 21);
-                (2, shares, directions * 3)
-            } else {
-                (1, amount + 1, amount.min(1))
-            };
-            let mut earlier = untouched.min(1);
-            for boundary in boundaries {
-                let length = boundary.len() as u64;
-                let loops = cells[boundary.clone()]
-                    .iter()
-                    .filter(|&&cell| cell == ONE)
-                    .count();
-                let lines = length * (length - 1) / 2 + loops as u64;
-                let ways = sets / 2 * (untouched + 1) * shares + cuts;
-                total += earlier * length * joins;
-                total = total
-                    .saturating_add(lines.saturating_mul(ways))
-                    .min(1 << 40);
-                earlier += length;
-            }
-            total += untouched * sets * shares + untouched.min(1) * cuts;
-            total += u64::from(untouched > 1) * joins;
+        let of_region = |region| self.count_moves_in(region, cells);
+        let total: u128 = self.regions.iter().map(of_region).sum();
+        total.try_into().unwrap_or(u64::MAX)
+    }
+
+    fn count_moves_in(&self, region: &RegionLayout, cells: &[Cell]) -> u128 {
+        // A higher power is past the limit anyway, and could overflow.
+        let two_to = |power: usize| 1_u128 << power.min(24);
+        let boundaries = self.boundaries_of(region);
+        let amount = u128::from(region.genus.unsigned_abs());
+        // The ways of a join, of a split with given sides, and of a line that splits nothing.
+        let (joins, splits, cuts) = if region.genus < 0 {
+            let directions = two_to(boundaries.iter().filter(|b| is_reversible(b)).count());
+            (2, directions * 2 * amount, directions * 3)
+        } else {
+            (1, amount + 1, amount.min(1))
+        };
+        let (untouched, sets) = (u128::from(region.untouched), two_to(boundaries.len()));
+        let ways_within = sets / 2 * (untouched + 1) * splits + cuts;
+
+        let (mut between, mut within) = (usize::from(untouched > 1), 0);
+        let mut earlier = usize::from(untouched > 0);
+        for boundary in boundaries {
+            let length = boundary.len();
+            let loops = cells[boundary.clone()].iter().filter(|&&cell| cell == ONE);
+            between += earlier * length;
+            within += length * (length - 1) / 2 + loops.count();
+            earlier += length;
         }
-        total
+        let at_untouched = untouched * sets * splits + untouched.min(1) * cuts;
+        between as u128 * joins + within as u128 * ways_within + at_untouched
     }
 
     /// Visits the moves of the land, but for most of those that are symmetric to another. How the
@@ -117,9 +116,10 @@ impl Layout {
                     let ends = turns
                         .first_cells(later)
                         .filter(|&y| !same_spot(cells, x, y) && is_first(y));
-                    // To reverse either boundary gives the same, and a short one stays as it is.
-                    let shorter = boundary.len().min(boundaries[later].len());
-                    let may_reverse = layout.genus < 0 && shorter >= 3;
+                    // To reverse the one boundary gives the same as to reverse the other.
+                    let may_reverse = layout.genus < 0
+                        && is_reversible(boundary)
+                        && is_reversible(&boundaries[later]);
                     for y in ends {
                         visit(step(x, y, 0), Sides::One);
                         if may_reverse {

@@ -11,13 +11,14 @@
 //! ```
 //!
 //! On a surface the second kind may instead cut a handle, and both boundaries stay in one region.
-//! The moves in a region with crosscaps are in `one_sided`.
+//! Among crosscaps the first kind may reverse Q, and the second kind is made in `one_sided`.
 
 use super::draft::Draft;
 use super::game::{CUT, Move};
 use super::land::{
     CROSSCAP, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
 };
+use super::one_sided::{Ends, REVERSED_JOIN};
 use std::ops::Range;
 
 /// The end of a move at an untouched spot. Any other end is the index of a cell.
@@ -44,15 +45,6 @@ pub struct RegionLayout {
     pub genus: i8,
     /// How many crowded regions come before it.
     pub crowd: usize,
-}
-
-/// The spots of a line, once it is drawn.
-#[derive(Clone, Copy)]
-pub struct Ends {
-    /// The boundary of each end in its region; none for an untouched spot.
-    pub own: [Option<usize>; 2],
-    pub cells: [Cell; 2],
-    pub z: Cell,
 }
 
 impl Move {
@@ -128,14 +120,15 @@ impl Layout {
                 }
             }
         };
-        if region.genus < 0 {
+        let is_within = step.set & LOOP != 0 || own_x.is_some() && own_x == own_y;
+        if is_within && region.genus < 0 {
             let ends = Ends {
-                own: [own_x, own_y],
+                own: own_x,
                 cells: [end_x, end_y],
                 z,
             };
             self.draft_among_crosscaps(cells, step, ends, sides, draft);
-        } else if step.set & LOOP != 0 || own_x.is_some() && own_x == own_y {
+        } else if is_within {
             let end_y = if x == y { end_x } else { end_y };
             let own = own_x.map(|b| &boundaries[b]);
             draft.extend(&[end_x]);
@@ -161,11 +154,12 @@ impl Layout {
                 draft.end_region(sides[0], region.genus - 1, FIRST_SIDE);
             }
         } else {
-            for (at, own, end) in [(x, own_x, end_x), (y, own_y, end_y)] {
+            let reverses = step.set & REVERSED_JOIN != 0;
+            let ends = [(x, own_x, end_x, false), (y, own_y, end_y, reverses)];
+            for (at, own, end, backwards) in ends {
                 if let Some(own) = own.map(|b| &boundaries[b]) {
                     draft.extend(&[end]);
-                    draft.extend(&cells[at + 1..own.end]);
-                    draft.extend(&cells[own.start..at]);
+                    draft.walk([&cells[at + 1..own.end], &cells[own.start..at]], backwards);
                 }
                 draft.extend(&[if own.is_some() { end } else { ONE }, z]);
             }

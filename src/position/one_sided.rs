@@ -9,14 +9,14 @@
 //! ```
 //!
 //! The limit on moves keeps the first two below [`WAY`], since it counts 2 to that power. A line
-//! between two boundaries has only the bit [`REVERSED_JOIN`].
+//! between two boundaries has only the bit [`REVERSED_JOIN`], and `moves` makes it.
 
 use super::crosscaps::{WAY, Way, numbered_ways};
 use super::draft::Draft;
 use super::game::Move;
-use super::land::{Cell, ONE};
+use super::land::Cell;
 use super::move_list::Sides;
-use super::moves::{Ends, FIRST_SIDE, LOOP, Layout, SECOND_SIDE};
+use super::moves::{FIRST_SIDE, Layout, SECOND_SIDE};
 use std::ops::Range;
 
 /// In [`Move::set`]: a line between two boundaries walks the second one backwards.
@@ -24,14 +24,14 @@ pub const REVERSED_JOIN: u32 = WAY;
 
 /// The boundaries that a reversal can change, each with the bit that asks for that.
 fn reversible(boundaries: &[Range<usize>]) -> impl Iterator<Item = (usize, u32)> {
-    let long = (0..boundaries.len()).filter(|&b| boundaries[b].len() >= 3);
+    let long = (0..boundaries.len()).filter(|&b| is_reversible(&boundaries[b]));
     let bits = (boundaries.len()..).map(|place| 1 << place);
     long.zip(bits)
 }
 
-/// How many of these boundaries a reversal can change.
-pub fn count_reversible(boundaries: &[Range<usize>]) -> usize {
-    boundaries.iter().filter(|cells| cells.len() >= 3).count()
+/// A boundary of one or two corners is the same backwards.
+pub fn is_reversible(boundary: &Range<usize>) -> bool {
+    boundary.len() >= 3
 }
 
 /// The boundaries that a line within one boundary reverses, with a bit for each.
@@ -91,61 +91,19 @@ impl Line<'_> {
     }
 }
 
-/// Adds these stretches of spots to the open boundary, or else all of that backwards.
-fn walk(draft: &mut Draft, stretches: [&[Cell]; 2], backwards: bool) {
-    let [first, second] = stretches;
-    if backwards {
-        let cells = first.iter().chain(second).rev();
-        cells.for_each(|&cell| draft.extend(&[cell]));
-    } else {
-        draft.extend(first);
-        draft.extend(second);
-    }
+/// The spots of a line within one boundary, once it is drawn.
+#[derive(Clone, Copy)]
+pub struct Ends {
+    /// Their boundary in its region; none for an untouched spot.
+    pub own: Option<usize>,
+    pub cells: [Cell; 2],
+    pub z: Cell,
 }
 
 impl Layout {
-    /// Drafts what a move makes of its region, which has crosscaps.
+    /// Drafts what a line within one boundary makes of its region, which has crosscaps.
     #[cold]
     pub(super) fn draft_among_crosscaps(
-        &self,
-        cells: &[Cell],
-        step: Move,
-        ends: Ends,
-        sides: [u16; 2],
-        draft: &mut Draft,
-    ) {
-        if step.set & LOOP != 0 || ends.own[0].is_some() && ends.own[0] == ends.own[1] {
-            self.draft_within(cells, step, ends, sides, draft);
-        } else {
-            self.draft_join(cells, step, ends, sides[0], draft);
-        }
-    }
-
-    fn draft_join(&self, cells: &[Cell], step: Move, ends: Ends, spare: u16, draft: &mut Draft) {
-        let region = &self.regions[usize::from(step.region)];
-        let boundaries = self.boundaries_of(region);
-        for i in 0..2 {
-            let Some(own) = ends.own[i].map(|b| &boundaries[b]) else {
-                draft.extend(&[ONE, ends.z]);
-                continue;
-            };
-            let at = usize::from(step.ends[i]);
-            let rest = [&cells[at + 1..own.end], &cells[own.start..at]];
-            draft.extend(&[ends.cells[i]]);
-            walk(draft, rest, i == 1 && step.set & REVERSED_JOIN != 0);
-            draft.extend(&[ends.cells[i], ends.z]);
-        }
-        draft.end_boundary();
-        for (b, boundary) in boundaries.iter().enumerate() {
-            if !ends.own.contains(&Some(b)) {
-                draft.extend(&cells[boundary.clone()]);
-                draft.end_boundary();
-            }
-        }
-        draft.end_region(spare, region.genus, FIRST_SIDE);
-    }
-
-    fn draft_within(
         &self,
         cells: &[Cell],
         step: Move,
@@ -160,12 +118,8 @@ impl Layout {
         let reversed = reversed_by(step, boundaries);
         let others = |draft: &mut Draft, chosen: u32| {
             for (b, boundary) in boundaries.iter().enumerate() {
-                if chosen >> b & 1 == 1 && Some(b) != ends.own[0] {
-                    walk(
-                        draft,
-                        [&cells[boundary.clone()], &[]],
-                        reversed >> b & 1 == 1,
-                    );
+                if chosen >> b & 1 == 1 && Some(b) != ends.own {
+                    draft.walk([&cells[boundary.clone()], &[]], reversed >> b & 1 == 1);
                     draft.end_boundary();
                 }
             }
@@ -178,7 +132,7 @@ impl Layout {
             true => (&[][..], x),
             false => (&cells[from + 1..to], ends.cells[1]),
         };
-        let q = match ends.own[0].map(|b| &boundaries[b]) {
+        let q = match ends.own.map(|b| &boundaries[b]) {
             Some(own) => [&cells[to + 1..own.end], &cells[own.start..from]],
             None => [&[][..]; 2],
         };
@@ -192,7 +146,7 @@ impl Layout {
                 others(draft, step.set);
                 draft.end_region(sides[0], first, FIRST_SIDE);
                 draft.extend(&[y]);
-                walk(draft, q, false);
+                draft.walk(q, false);
                 draft.extend(&[x, ends.z]);
                 draft.end_boundary();
                 others(draft, !step.set);
@@ -203,7 +157,7 @@ impl Layout {
                     draft.end_boundary();
                 }
                 draft.extend(&[x]);
-                walk(draft, q, true);
+                draft.walk(q, true);
                 draft.extend(&[y, ends.z]);
                 draft.end_boundary();
                 others(draft, u32::MAX);

@@ -69,6 +69,7 @@ mod ranks {
         for game in [
             "--position 0*7+0*4.A|0*4.A --nimber",
             "8 --genus 1",
+            "8 --genus -2",
             "6 --game brussels --misere",
             "8 --misere --nimber",
         ] {

@@ -272,6 +272,7 @@ fn audit_reads_a_genus_or_the_name_of_a_surface() {
         .json();
     let genera = Vec::from_iter(results.iter().map(|result| &result["genus"]));
     assert_eq!(genera, [-2, -1, -3, 1, 0]);
+    assert_eq!(results[3]["note"], "doughnut");
 
     for (row, cause) in [
         (

@@ -131,7 +131,7 @@ impl Header {
         match &self.blocks[..] {
             [only] => only
                 .get(count..)
-                .is_some_and(|rest| rest.iter().all(|&column| column == Note)),
+                .is_some_and(|rest| rest.iter().all(|column| matches!(column, Note | Surface))),
             [first, rest @ ..] if rest.iter().all(|block| block == first) => {
                 count <= self.width() && count.is_multiple_of(first.len())
             }

@@ -57,8 +57,10 @@ impl Row<'_> {
         }
         let position = self.position()?;
         let play = self.play(given)?;
-        let is_note =
-            |&(column, _): &(Column, &str)| matches!(column, Column::Note | Column::Unnamed);
+        // The name of a surface may be one that we do not know, so the report keeps it.
+        let is_note = |&(column, _): &(Column, &str)| {
+            matches!(column, Column::Note | Column::Unnamed | Column::Surface)
+        };
         let notes = Vec::from_iter(self.filled().filter(is_note).map(|(_, cell)| cell));
 
         let mut has_result = false;
