@@ -172,45 +172,63 @@ struct Others<'a> {
 }
 
 impl Others<'_> {
-    /// Visits the ways to draw a line. Of equal boundaries, the first side takes only the first
-    /// few. Of two sides that are `alike`, it takes the smaller half, or that with the first
-    /// boundary.
+    /// Visits the ways to draw a line, whose two sides may be `alike`.
     #[inline]
     fn share_out(&self, line: Move, alike: bool, visit: &mut impl FnMut(Move, Sides)) {
-        let (all, tied) = (self.all, self.tied);
-        let sides = if alike && all == 0 {
+        let sides = if alike && self.all == 0 {
             Sides::Alike
         } else {
             Sides::Two
         };
-        let size = |set: u32| (set.count_ones(), set.trailing_zeros());
-        let fits = |&set: &u32| set & !all == 0 && set & tied & !(set << 1) == 0;
-        let sets = (0..=all)
-            .filter(fits)
-            .filter(|&set| !alike || size(set) <= size(all ^ set));
         let Ok(genus) = u32::try_from(self.genus) else {
-            let line = one_sided::Line {
-                step: line,
-                genus: self.genus,
-                boundaries: self.boundaries,
-                others: all,
-                symmetric: self.turns.symmetric(),
-            };
-            sets.for_each(|set| line.each_split(set, sides, visit));
-            return line.each_whole(visit);
+            return self.share_out_among_crosscaps(line, alike, sides, visit);
         };
         let with = |set: u32| Move {
             set: line.set | set,
             ..line
         };
-        for set in sets {
-            for handles in 0..=genus {
+        for set in self.first_sides(alike) {
+            for handles in 0..genus + 1 {
                 visit(with(set | (handles * HANDLE)), sides);
             }
         }
         if genus > 0 {
             visit(with(CUT), Sides::One);
         }
+    }
+
+    #[cold]
+    fn share_out_among_crosscaps(
+        &self,
+        step: Move,
+        alike: bool,
+        sides: Sides,
+        visit: &mut dyn FnMut(Move, Sides),
+    ) {
+        let line = one_sided::Line {
+            step,
+            genus: self.genus,
+            boundaries: self.boundaries,
+            others: self.all,
+            symmetric: self.turns.symmetric(),
+        };
+        for set in self.first_sides(alike) {
+            line.each_split(set, sides, visit);
+        }
+        line.each_whole(visit);
+    }
+
+    /// The sets of boundaries that may go to the first side. Of equal boundaries, it takes only the
+    /// first few. Of two sides that are `alike`, it takes the smaller half, or that with the first
+    /// boundary.
+    #[inline]
+    fn first_sides(&self, alike: bool) -> impl Iterator<Item = u32> {
+        let (all, tied) = (self.all, self.tied);
+        let size = |set: u32| (set.count_ones(), set.trailing_zeros());
+        let fits = move |&set: &u32| set & !all == 0 && set & tied & !(set << 1) == 0;
+        (0..all + 1)
+            .filter(fits)
+            .filter(move |&set| !alike || size(set) <= size(all ^ set))
     }
 }
 

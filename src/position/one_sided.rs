@@ -53,7 +53,7 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     /// Visits the ways to split the region with these boundaries on the `first` side.
-    pub fn each_split(&self, first: u32, sides: Sides, visit: &mut impl FnMut(Move, Sides)) {
+    pub fn each_split(&self, first: u32, sides: Sides, visit: &mut dyn FnMut(Move, Sides)) {
         for (way, number) in numbered_ways(self.genus) {
             let two_sided = match way {
                 Way::Split([inner, _]) if inner >= 0 => first,
@@ -66,7 +66,7 @@ impl Line<'_> {
     }
 
     /// Visits the ways that leave the region whole.
-    pub fn each_whole(&self, visit: &mut impl FnMut(Move, Sides)) {
+    pub fn each_whole(&self, visit: &mut dyn FnMut(Move, Sides)) {
         for (way, number) in numbered_ways(self.genus) {
             let two_sided = match way {
                 Way::Cut(0..) | Way::Twist(0..) => self.others,

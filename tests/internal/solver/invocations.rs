@@ -13,6 +13,7 @@ fn what_is_written_reads_back() {
         "3 --nimber",
         "2..4 --genus 1 --misere --small 7 --nimber",
         "2 --arms 3 --game brussels",
+        "1..3 --genus -2",
         "--position \"0*3.A|A2+22\"",
     ] {
         let arguments = format!("{start} --memory 1000 --threads 1");
@@ -37,7 +38,7 @@ fn anything_else_is_refused() {
         "5 --nimber --nimber",
         "5 --misere=no",
         "5 --small x",
-        "5 --genus -1",
+        "5 --genus -64",
         "5 --threads 2",
         "--=5",
     ] {

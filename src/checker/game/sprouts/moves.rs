@@ -195,7 +195,8 @@ pub fn any_sharing(
 /// In how many ways so many boundaries can go to two sides: 2 to that power. A number too large
 /// to hold comes out as the largest, and L1 refuses the land before any way is tried.
 pub fn ways_to_share(boundaries: usize) -> usize {
-    2_usize.saturating_pow(boundaries.try_into().unwrap_or(u32::MAX))
+    let power = boundaries.try_into().unwrap_or(u32::MAX);
+    1_usize.checked_shl(power).unwrap_or(usize::MAX)
 }
 
 /// G2a, S2b: a region of this genus that has all the others, and the `new` boundaries.
@@ -232,8 +233,8 @@ fn add_rest_of_land(option: &mut Position, land: &Land, r: usize, ends: [Spot; 2
         }
     }
     // An end has lost its life wherever else it is met.
-    for spot in option.spots_mut() {
-        for end in ends {
+    for end in ends {
+        for spot in option.spots_mut() {
             if end.is(*spot) {
                 *spot = end;
             }

@@ -44,8 +44,7 @@ impl Simplifier {
         let boundary = &mut self.boundary;
         for old in region.boundaries() {
             boundary.clear();
-            boundary.extend_from_slice(old);
-            boundary.retain(|spot| spot.lives > 0);
+            boundary.extend(old.iter().filter(|spot| spot.lives > 0));
             boundary.dedup_by(|spot, previous| spot.is(*previous));
             // A boundary is cyclic, so its last corner and its first are neighbours too.
             if let [first, .., last] = boundary[..]
@@ -82,7 +81,10 @@ fn lives_up_to_four(region: Region) -> u32 {
 
 /// The live spots on the boundaries of a region, each where it is first met.
 fn live_spots(region: Region) -> impl Iterator<Item = Spot> {
-    let is_new = move |i: usize, spot: Spot| !region.spots[..i].iter().any(|seen| seen.is(spot));
+    // Only a spot with a name is met twice.
+    let is_new = move |i: usize, spot: Spot| {
+        !spot.is_named() || !region.spots[..i].iter().any(|seen| seen.is(spot))
+    };
     let corners = region.spots.iter().copied().enumerate();
     let first_corners = corners.filter(move |&(i, spot)| spot.lives > 0 && is_new(i, spot));
     first_corners.map(|(_, spot)| spot)
