@@ -46,13 +46,18 @@ pub fn numbered_ways(genus: i8) -> impl Iterator<Item = (Way, u32)> {
     })
 }
 
+#[cold]
+fn numbered_way(genus: i8, number: u32) -> Way {
+    let way = ways(genus).nth(number as usize);
+    way.expect("a move is played in the land that listed it")
+}
+
 impl Move {
     /// The way of a line within one boundary, in a region of any genus.
+    #[inline]
     pub fn way(&self, genus: i8) -> Way {
         if genus < 0 {
-            let number = self.set % CUT / WAY;
-            let way = ways(genus).nth(number as usize);
-            way.expect("a move is played in the land that listed it")
+            numbered_way(genus, self.set % CUT / WAY)
         } else if self.set & CUT != 0 {
             Way::Cut(genus - 1)
         } else {

@@ -111,12 +111,17 @@ impl Draft {
     #[inline(always)]
     pub fn walk(&mut self, [first, second]: [&[Cell]; 2], backwards: bool) {
         if backwards {
-            let cells = first.iter().chain(second).rev();
-            cells.for_each(|&cell| self.extend(&[cell]));
+            self.extend_backwards(second);
+            self.extend_backwards(first);
         } else {
             self.extend(first);
             self.extend(second);
         }
+    }
+
+    #[cold]
+    fn extend_backwards(&mut self, cells: &[Cell]) {
+        cells.iter().rev().for_each(|&cell| self.extend(&[cell]));
     }
 
     #[inline(always)]

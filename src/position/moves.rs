@@ -11,14 +11,15 @@
 //! ```
 //!
 //! On a surface the second kind may instead cut a handle, and both boundaries stay in one region.
-//! Among crosscaps the first kind may reverse Q, and the second kind is made in `one_sided`.
+//! Among crosscaps either kind may reverse Q, and the second may make its two boundaries one.
 
+use super::crosscaps::Way;
 use super::draft::Draft;
-use super::game::{CUT, Move};
+use super::game::Move;
 use super::land::{
     CROSSCAP, Cell, END_BOUNDARY, END_CROWDED_REGION, END_REGION, FIRST_LETTER, Land, ONE, TWO,
 };
-use super::one_sided::{Ends, REVERSED_JOIN};
+use super::one_sided::{REVERSED_JOIN, reversed_by};
 use std::ops::Range;
 
 /// The end of a move at an untouched spot. Any other end is the index of a cell.
@@ -112,46 +113,55 @@ impl Layout {
             }
             _ => self.fresh + i as Cell,
         });
+        let is_within = step.set & LOOP != 0 || own_x.is_some() && own_x == own_y;
+        let reversed = match is_within && region.genus < 0 {
+            true => reversed_by(step, boundaries),
+            false => 0,
+        };
         let others = |draft: &mut Draft, set: u32| {
             for (b, boundary) in boundaries.iter().enumerate() {
-                if set >> (b % 32) & 1 == 1 && Some(b) != own_x && Some(b) != own_y {
-                    draft.extend(&cells[boundary.clone()]);
+                let bit = 1 << (b % 32);
+                if set & bit != 0 && Some(b) != own_x && Some(b) != own_y {
+                    draft.walk([&cells[boundary.clone()], &[]], reversed & bit != 0);
                     draft.end_boundary();
                 }
             }
         };
-        let is_within = step.set & LOOP != 0 || own_x.is_some() && own_x == own_y;
-        if is_within && region.genus < 0 {
-            let ends = Ends {
-                own: own_x,
-                cells: [end_x, end_y],
-                z,
-            };
-            self.draft_among_crosscaps(cells, step, ends, sides, draft);
-        } else if is_within {
+        if is_within {
+            let way = step.way(region.genus);
             let end_y = if x == y { end_x } else { end_y };
-            let own = own_x.map(|b| &boundaries[b]);
             draft.extend(&[end_x]);
             draft.extend(if x == y { &[] } else { &cells[x + 1..y] });
             draft.extend(&[end_y, z]);
-            draft.end_boundary();
-            if step.set & CUT == 0 {
+            if !matches!(way, Way::Twist(_)) {
+                draft.end_boundary();
+            }
+            if let Way::Split([first, _]) = way {
                 others(draft, step.set);
-                draft.end_region(sides[0], step.handles(), FIRST_SIDE);
+                draft.end_region(sides[0], first, FIRST_SIDE);
             }
-            draft.extend(&[end_y]);
-            if let Some(own) = own {
-                draft.extend(&cells[y + 1..own.end]);
-                draft.extend(&cells[own.start..x]);
+
+            // S5c, S5d: a line that leaves a region with crosscaps whole has y Q x backwards.
+            let backwards = region.genus < 0 && !matches!(way, Way::Split(_));
+            let (from, to) = match backwards {
+                true => (end_x, end_y),
+                false => (end_y, end_x),
+            };
+            draft.extend(&[from]);
+            if let Some(own) = own_x.map(|b| &boundaries[b]) {
+                draft.walk([&cells[y + 1..own.end], &cells[own.start..x]], backwards);
             }
-            draft.extend(&[end_x, z]);
+            draft.extend(&[to, z]);
             draft.end_boundary();
-            if step.set & CUT == 0 {
-                others(draft, !step.set);
-                draft.end_region(sides[1], region.genus - step.handles(), SECOND_SIDE);
-            } else {
-                others(draft, u32::MAX);
-                draft.end_region(sides[0], region.genus - 1, FIRST_SIDE);
+            match way {
+                Way::Split([_, second]) => {
+                    others(draft, !step.set);
+                    draft.end_region(sides[1], second, SECOND_SIDE);
+                }
+                Way::Cut(genus) | Way::Twist(genus) => {
+                    others(draft, u32::MAX);
+                    draft.end_region(sides[0], genus, FIRST_SIDE);
+                }
             }
         } else {
             let reverses = step.set & REVERSED_JOIN != 0;

@@ -1,4 +1,4 @@
-//! The moves of Sprouts in a region with crosscaps: how they are listed, and how they are made.
+//! Which moves of Sprouts a region with crosscaps has, and the bits that name them to `moves`.
 //!
 //! For a line within one boundary, the bits of [`Move::set`] are, from the lowest:
 //!
@@ -9,14 +9,11 @@
 //! ```
 //!
 //! The limit on moves keeps the first two below [`WAY`], since it counts 2 to that power. A line
-//! between two boundaries has only the bit [`REVERSED_JOIN`], and `moves` makes it.
+//! between two boundaries has only the bit [`REVERSED_JOIN`].
 
 use super::crosscaps::{WAY, Way, numbered_ways};
-use super::draft::Draft;
 use super::game::Move;
-use super::land::Cell;
 use super::move_list::Sides;
-use super::moves::{FIRST_SIDE, Layout, SECOND_SIDE};
 use std::ops::Range;
 
 /// In [`Move::set`]: a line between two boundaries walks the second one backwards.
@@ -87,82 +84,6 @@ impl Line<'_> {
         for reversed in std::iter::successors(Some(0), next) {
             let set = self.step.set | set | reversed;
             visit(Move { set, ..self.step });
-        }
-    }
-}
-
-/// The spots of a line within one boundary, once it is drawn.
-#[derive(Clone, Copy)]
-pub struct Ends {
-    /// Their boundary in its region; none for an untouched spot.
-    pub own: Option<usize>,
-    pub cells: [Cell; 2],
-    pub z: Cell,
-}
-
-impl Layout {
-    /// Drafts what a line within one boundary makes of its region, which has crosscaps.
-    #[cold]
-    pub(super) fn draft_among_crosscaps(
-        &self,
-        cells: &[Cell],
-        step: Move,
-        ends: Ends,
-        sides: [u16; 2],
-        draft: &mut Draft,
-    ) {
-        let region = &self.regions[usize::from(step.region)];
-        let boundaries = self.boundaries_of(region);
-        let way = step.way(region.genus);
-
-        let reversed = reversed_by(step, boundaries);
-        let others = |draft: &mut Draft, chosen: u32| {
-            for (b, boundary) in boundaries.iter().enumerate() {
-                if chosen >> b & 1 == 1 && Some(b) != ends.own {
-                    draft.walk([&cells[boundary.clone()], &[]], reversed >> b & 1 == 1);
-                    draft.end_boundary();
-                }
-            }
-        };
-
-        // The boundary is x P y Q. A loop has no P, and its y is its x.
-        let [from, to] = step.ends.map(usize::from);
-        let x = ends.cells[0];
-        let (p, y) = match from == to {
-            true => (&[][..], x),
-            false => (&cells[from + 1..to], ends.cells[1]),
-        };
-        let q = match ends.own.map(|b| &boundaries[b]) {
-            Some(own) => [&cells[to + 1..own.end], &cells[own.start..from]],
-            None => [&[][..]; 2],
-        };
-
-        draft.extend(&[x]);
-        draft.extend(p);
-        draft.extend(&[y, ends.z]);
-        match way {
-            Way::Split([first, second]) => {
-                draft.end_boundary();
-                others(draft, step.set);
-                draft.end_region(sides[0], first, FIRST_SIDE);
-                draft.extend(&[y]);
-                draft.walk(q, false);
-                draft.extend(&[x, ends.z]);
-                draft.end_boundary();
-                others(draft, !step.set);
-                draft.end_region(sides[1], second, SECOND_SIDE);
-            }
-            Way::Cut(genus) | Way::Twist(genus) => {
-                if let Way::Cut(_) = way {
-                    draft.end_boundary();
-                }
-                draft.extend(&[x]);
-                draft.walk(q, true);
-                draft.extend(&[y, ends.z]);
-                draft.end_boundary();
-                others(draft, u32::MAX);
-                draft.end_region(sides[0], genus, FIRST_SIDE);
-            }
         }
     }
 }
