@@ -1,6 +1,6 @@
 //! Surfaces with one side in the checker (S4 to S6, B2d, F2).
 
-use super::drawing::Drawing;
+use super::other_games::{crosses_match_drawings, spots_match_drawings};
 use crate::checker::game::sprouts::Land;
 use crate::checker::game::surface::{Genus, surface_of};
 use crate::checker::game::{Game, brussels};
@@ -11,7 +11,7 @@ use crate::internal_tests::support::{
 use crate::internal_tests::trees::Trees;
 use crate::notation::lands::{brussels_text, sum, text};
 use fastrand::Rng;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 /// A text of GLOP's in P1. Its letters from `z` down belong to one region.
 fn with_capitals(text: &str) -> String {
@@ -25,15 +25,6 @@ fn with_capitals(text: &str) -> String {
         }
     }
     plain
-}
-
-fn spots_match_drawings(cases: &[(usize, isize)]) {
-    let mut trees = Trees::default();
-    for &(spots, genus) in cases {
-        let by_drawing = Drawing::spots(spots, genus).tree(&mut trees, &mut HashMap::new());
-        let by_checker = trees.of_text(&format!("0*{spots}@{genus}"));
-        assert_eq!(by_drawing, by_checker, "{spots} spots, genus {genus}");
-    }
 }
 
 #[test]
@@ -61,8 +52,7 @@ fn three_spots_have_the_trees_of_whole_drawings_with_more_crosscaps() {
 
 #[test]
 fn brussels_sprouts_has_the_trees_of_whole_drawings_with_twisted_lines() {
-    let mut trees = Trees::default();
-    let cases: [(&[usize], isize); 8] = [
+    crosses_match_drawings(&[
         (&[1], -1),
         (&[2], -4),
         (&[3], -3),
@@ -71,13 +61,7 @@ fn brussels_sprouts_has_the_trees_of_whole_drawings_with_twisted_lines() {
         (&[2, 2], -1),
         (&[1, 2], -2),
         (&[1, 1, 1], -2),
-    ];
-    for (arms, genus) in cases {
-        let by_drawing = Drawing::crosses(arms, genus).tree(&mut trees, &mut HashMap::new());
-        let boundaries = Vec::from_iter(arms.iter().map(usize::to_string)).join(".");
-        let position = format!("{boundaries}@{genus}");
-        assert_eq!(by_drawing, trees.of_crosses(&position), "{position}");
-    }
+    ]);
 }
 
 /// GLOP does not simplify the land that it starts from, so there a lone spot keeps its crosscap.

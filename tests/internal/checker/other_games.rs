@@ -9,21 +9,29 @@ use crate::internal_tests::table::Table;
 use crate::internal_tests::trees::Trees;
 use std::collections::{BTreeSet, HashMap};
 
-fn crosses(arms: &[usize], genus: usize) -> String {
+fn crosses(arms: &[usize], genus: isize) -> String {
     Vec::from_iter(arms.iter().map(usize::to_string)).join(".")
-        + &Surface::Handles(genus as u32).suffix()
+        + &Surface::of_genus(genus as i64).suffix()
 }
 
-fn spots_match_drawings(cases: &[(usize, usize)]) {
+pub fn spots_match_drawings(cases: &[(usize, isize)]) {
     let mut trees = Trees::default();
     for &(spots, genus) in cases {
-        let by_drawing =
-            Drawing::spots(spots, genus as isize).tree(&mut trees, &mut HashMap::new());
+        let by_drawing = Drawing::spots(spots, genus).tree(&mut trees, &mut HashMap::new());
         assert_eq!(
             by_drawing,
             trees.of_text(&format!("0*{spots}@{genus}")),
             "{spots} spots, genus {genus}"
         );
+    }
+}
+
+pub fn crosses_match_drawings(cases: &[(&[usize], isize)]) {
+    let mut trees = Trees::default();
+    for &(arms, genus) in cases {
+        let by_drawing = Drawing::crosses(arms, genus).tree(&mut trees, &mut HashMap::new());
+        let position = crosses(arms, genus);
+        assert_eq!(by_drawing, trees.of_crosses(&position), "{position}");
     }
 }
 
@@ -40,8 +48,7 @@ fn sprouts_on_surfaces_has_the_trees_of_whole_drawings() {
 
 #[test]
 fn brussels_sprouts_has_the_trees_of_whole_drawings() {
-    let mut trees = Trees::default();
-    let cases: [(&[usize], usize); 10] = [
+    crosses_match_drawings(&[
         (&[1], 1),
         (&[2], 3),
         (&[4], 0),
@@ -52,16 +59,7 @@ fn brussels_sprouts_has_the_trees_of_whole_drawings() {
         (&[1, 3], 1),
         (&[1, 1, 1], 1),
         (&[1, 2, 2], 0),
-    ];
-    for (arms, genus) in cases {
-        let by_drawing =
-            Drawing::crosses(arms, genus as isize).tree(&mut trees, &mut HashMap::new());
-        assert_eq!(
-            by_drawing,
-            trees.of_crosses(&crosses(arms, genus)),
-            "{arms:?}, genus {genus}"
-        );
-    }
+    ]);
 }
 
 #[test]
@@ -77,7 +75,7 @@ fn brussels_sprouts_lasts_n_plus_t_minus_2_moves_and_each_handle_adds_0_or_2() {
         let in_plane = arms.len() + arms.iter().sum::<usize>() - 2;
         for genus in 0..=if in_plane < 20 { 3 } else { 1 } {
             let mut trees = Trees::default();
-            let tree = trees.of_crosses(&crosses(&arms, genus));
+            let tree = trees.of_crosses(&crosses(&arms, genus as isize));
             let expected = BTreeSet::from_iter((0..=genus).map(|cut| in_plane + 2 * cut));
             assert_eq!(trees.lengths(tree), expected, "{arms:?}, genus {genus}");
         }
