@@ -3,8 +3,13 @@
 //! The logarithm of each of its two costs is a weighted sum of its traits. Only exact IEEE
 //! arithmetic is used, never `ln` or `powf`, so that the search is the same on every machine.
 
-use crate::position::pricing::{Cost, Log, Pricing, Traits};
+use crate::position::pricing::{Cost, Log, Pricing, Traits, Untouched};
 use serde::{Deserialize, Serialize};
+
+/// The untouched spots of the fullest region, and of all the others, up to which each spot weighs
+/// the same.
+const USUAL_FULLEST: u16 = 16;
+const USUAL_OTHERS: u16 = 8;
 
 /// The weights of the traits in one cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,6 +17,10 @@ pub struct Formula {
     pub constant: f32,
     pub log_moves: f32,
     pub untouched: f32,
+    /// What each spot past the usual ones adds to that, in the fullest region and in the others.
+    /// The cost of a large land is mostly that of its fullest region.
+    pub extra_fullest: f32,
+    pub extra_others: f32,
     pub ones: f32,
     pub twos: f32,
     pub letters: f32,
@@ -45,12 +54,16 @@ impl Pricing for Weights {
     }
 
     #[inline]
-    fn of_land(&self, of_shape: [f32; 2], moves: f32, untouched: u16) -> Cost {
+    fn of_land(&self, of_shape: [f32; 2], moves: f32, untouched: Untouched) -> Cost {
         let log_moves = log2(moves);
+        let Untouched { all, fullest } = untouched;
+        let extra_fullest = f32::from(fullest.saturating_sub(USUAL_FULLEST));
+        let extra_others = f32::from((all - fullest).saturating_sub(USUAL_OTHERS));
         [0, 1].map(|i| {
             let formula = &self.0[i];
-            let rest = formula.log_moves * log_moves + formula.untouched * f32::from(untouched);
-            ((of_shape[i] + rest) * 128.0) as Log
+            let usual = formula.log_moves * log_moves + formula.untouched * f32::from(all);
+            let extra = formula.extra_fullest * extra_fullest + formula.extra_others * extra_others;
+            ((of_shape[i] + usual + extra) * 128.0) as Log
         })
     }
 

@@ -73,6 +73,21 @@ impl Features {
         self.ends.push(self.hashes.len() as u32);
     }
 
+    /// The same as [`add_land`](Self::add_land), for normal play. Its network has met few lands
+    /// with several large counts, so it is shown the land with each less some periods.
+    pub fn add_land_in_small(&mut self, land: &Land) {
+        if land.untouched.iter().all(|&count| count < 3 * PERIOD) {
+            return self.add_land(land);
+        }
+        let mut small = land.clone();
+        for count in &mut small.untouched {
+            let taken = PERIOD * (*count / PERIOD).saturating_sub(2);
+            *count -= taken;
+            small.lives -= 3 * taken;
+        }
+        self.add_land(&small);
+    }
+
     /// A group for each region, and one for the size of the land. The network knows only Sprouts
     /// in the plane, which is a good guide on other surfaces. Of Brussels Sprouts it sees nothing.
     pub fn add_land(&mut self, land: &Land) {

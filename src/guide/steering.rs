@@ -15,14 +15,15 @@ pub struct Blend {
     pub surprise: [f32; 2],
     /// Of the surprise that a proof would use the row.
     pub unused: f32,
+    /// Of how [familiar](Opinion::familiarity) the position is.
+    pub familiar: f32,
     /// In normal play, of the counters in the heap, and of those past the first.
     pub heap: [f32; 2],
     /// What is added if the land's [`Cousin`] is lost beside the same heap, and if it is won.
     pub cousin: [f32; 2],
 }
 
-/// What is known of the same land with a period fewer untouched spots. From eight spots up, the two
-/// nearly always have one value.
+/// What the rows say of the same land with some periods fewer untouched spots in one region.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cousin {
     Unknown,
@@ -42,6 +43,8 @@ pub struct Steering {
     pub slack: f32,
     /// The expansions, for each row that its proof should have, after which a loss is overdue.
     pub patience: f32,
+    /// What each unit of familiarity adds to that.
+    pub patience_familiar: f32,
     /// In normal play, the factor on the cost of the smaller lands of a sum.
     pub detour: f32,
     /// What each counter past the first in the guess at such a land's nimber adds to that.
@@ -60,10 +63,18 @@ impl Steering {
         let dot = |weights: [f32; 2], logs: [f32; 2]| weights[0] * logs[0] + weights[1] * logs[1];
         let sum = |blend: &Blend| {
             let of_size = dot(blend.formula, formula) + blend.learned * opinion.cost();
-            let of_chances = dot(blend.surprise, surprise) + blend.unused * opinion.unused();
+            let of_use = blend.unused * opinion.unused() + blend.familiar * opinion.familiarity();
+            let of_chances = dot(blend.surprise, surprise) + of_use;
             let of_known = dot(blend.heap, heap) + dot(blend.cousin, cousin);
             (blend.constant + of_known) + (of_size + of_chances)
         };
         [sum(&self.lose), sum(&self.win), sum(&self.doubt)]
+    }
+
+    /// The logarithm of the expansions after which the loss of a position is overdue.
+    #[inline]
+    pub fn log_patience(&self, formula: [i32; 2], opinion: Opinion) -> f32 {
+        let rows = formula[0] as f32 / 128.0 + opinion.cost();
+        rows + self.patience + self.patience_familiar * opinion.familiarity()
     }
 }

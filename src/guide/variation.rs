@@ -8,6 +8,7 @@ use serde_json::Value;
 fn spread(play: Play, name: &str) -> f64 {
     match (name, play) {
         ("heap" | "cousin" | "detour" | "detour_high_heap", Play::Misere) => 0.0,
+        ("familiar" | "patience_familiar", Play::Misere) => 0.0,
         ("constant" | "cousin" | "patience" | "detour" | "detour_high_heap", _) => 0.3,
         ("heap", _) => 0.15,
         ("formula", _) => 0.04,

@@ -24,16 +24,12 @@ pub struct Part {
 }
 
 impl Part {
-    /// The key of the same land with so many fewer untouched spots in its fullest region, if two
-    /// or more would stay there.
+    /// The key of the same land with so many fewer untouched spots in one of its crowded regions.
     #[inline]
-    pub fn key_with_fewer(&self, spots: u16) -> Option<Key> {
-        let counts = self.untouched.into_iter().enumerate();
-        let (fullest, count) = counts.max_by_key(|&(_, count)| count)?;
+    pub fn key_with_fewer(&self, region: usize, spots: u16) -> Key {
         let mut taken = [0; 4];
-        taken[fullest] = spots;
-        let fewer = self.key.wrapping_sub(land::key(0, taken.into_iter()));
-        (u16::from(count) >= spots + 2).then_some(fewer)
+        taken[region] = spots;
+        self.key.wrapping_sub(land::key(0, taken.into_iter()))
     }
 }
 

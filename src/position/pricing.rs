@@ -45,6 +45,26 @@ impl Traits {
     }
 }
 
+/// The untouched spots of a land.
+#[derive(Clone, Copy, Default)]
+pub struct Untouched {
+    pub all: u16,
+    /// Those of the region that has the most.
+    pub fullest: u16,
+}
+
+impl Untouched {
+    /// From the count of each region.
+    #[inline]
+    pub fn of(counts: impl IntoIterator<Item = u16>) -> Untouched {
+        let add = |so_far: Untouched, count| Untouched {
+            all: so_far.all + count,
+            fullest: so_far.fullest.max(count),
+        };
+        counts.into_iter().fold(Untouched::default(), add)
+    }
+}
+
 /// The costs of proving a loss, and a win, for the player to move.
 pub type Cost = [Log; 2];
 
@@ -54,7 +74,7 @@ pub trait Pricing: Send + 'static {
     fn of_shape(&self, traits: &Traits) -> [f32; 2];
 
     /// The costs of a land of Sprouts, given those of its shape.
-    fn of_land(&self, of_shape: [f32; 2], moves: f32, untouched: u16) -> Cost;
+    fn of_land(&self, of_shape: [f32; 2], moves: f32, untouched: Untouched) -> Cost;
 
     /// The costs of a land of Brussels Sprouts.
     fn of_crosses(&self, size: u16, boundaries: usize) -> Cost;
@@ -68,7 +88,7 @@ impl Pricing for Unpriced {
         [0.0; 2]
     }
 
-    fn of_land(&self, _: [f32; 2], _: f32, _: u16) -> Cost {
+    fn of_land(&self, _: [f32; 2], _: f32, _: Untouched) -> Cost {
         [0; 2]
     }
 

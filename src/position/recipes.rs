@@ -12,7 +12,7 @@ use super::land::{self, Cell, Land};
 use super::move_list::Sides;
 use super::moves::{FIRST_SIDE, Layout, SECOND_SIDE};
 use super::ordering::LandView;
-use super::pricing::Pricing;
+use super::pricing::{Pricing, Untouched};
 use super::pulse::{Interruption, Pulse};
 use super::symmetry::Swaps;
 use crate::checker::GameName;
@@ -170,13 +170,13 @@ impl Ingredient {
     #[inline(always)]
     fn part(&self, index: usize, counts: &Counts, pricing: &impl Pricing) -> Part {
         let own = self.untouched(counts);
-        let untouched = own.iter().sum::<u16>();
+        let untouched = Untouched::of(own);
         let moves = (0..CROWDS).fold(self.moves, |sum, i| {
             sum + self.moves_each[i] * f32::from(own[i])
         });
         Part {
             key: land::key(self.shape, own.into_iter()),
-            lives: self.lives + 3 * untouched,
+            lives: self.lives + 3 * untouched.all,
             cost: pricing.of_land(self.cost, moves, untouched),
             untouched: own.map(|count| count as u8),
             origin: index as u32,
@@ -186,7 +186,7 @@ impl Ingredient {
 
 /// The part that stands for a land of a draft.
 pub fn part(land: &LandView, pricing: &impl Pricing) -> Part {
-    let untouched = land.crowds.iter().map(|crowd| crowd.count).sum::<u16>();
+    let untouched = Untouched::of(land.crowds.iter().map(|crowd| crowd.count));
     let crowds = land
         .crowds
         .iter()
@@ -195,7 +195,7 @@ pub fn part(land: &LandView, pricing: &impl Pricing) -> Part {
     let counts = land.untouched();
     Part {
         key: land.key(),
-        lives: land.traits.lives() + 3 * untouched,
+        lives: land.traits.lives() + 3 * untouched.all,
         cost: pricing.of_land(pricing.of_shape(land.traits), moves, untouched),
         untouched: std::array::from_fn(|at| counts.get(at).map_or(0, |&count| count as u8)),
         origin: 0,

@@ -87,8 +87,7 @@ impl Judge {
     ) -> Numbers {
         let logs = self.tuning.steering.logs(formula, opinion, heap, cousin);
         let [lose, win, doubt] = logs.map(power);
-        let rows = formula[0] as f32 / 128.0 + opinion.cost();
-        let patience = power(rows + self.tuning.steering.patience);
+        let patience = power(self.tuning.steering.log_patience(formula, opinion));
         Numbers {
             lose,
             win,

@@ -26,7 +26,7 @@ pub mod library;
 mod limits;
 mod memory;
 mod misere;
-mod normal;
+pub mod normal;
 pub mod numbers;
 mod rounds;
 mod rule;
@@ -56,11 +56,15 @@ use crate::table::Table;
 use std::sync::Arc;
 
 /// Rises whenever the search on one thread changes, and with it the digests that it gives.
-pub const SEARCH_REVISION: u32 = 3;
+pub const SEARCH_REVISION: u32 = 4;
 
-/// The release that gives the digests of an earlier revision.
+/// The commit that gives the digests of an earlier revision.
 pub fn commit_of_revision(revision: u32) -> Option<&'static str> {
-    (revision == 2).then_some("5870abf")
+    match revision {
+        2 => Some("5870abf"),
+        3 => Some("bcee18d"),
+        _ => None,
+    }
 }
 
 /// What a kind of play adds to the search.

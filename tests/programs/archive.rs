@@ -81,6 +81,14 @@ fn reproducing_says_why_only_the_claim_is_the_same() {
             0,
             "not 2, whose digests commit 5870abf gives",
         ),
+        (
+            other.replace(
+                &format!("\"revision\": {SEARCH_REVISION}"),
+                "\"revision\": 3",
+            ),
+            0,
+            "not 3, whose digests commit bcee18d gives",
+        ),
         (other.clone(), 1, "though the entry is marked repeatable"),
         (other.replace("second player", "first player"), 1, "refuted"),
     ] {

@@ -1,6 +1,8 @@
-//! Normal play: `rule` gives the search its nodes, and `lookup` shows its rows to a walk.
+//! Normal play: `rule` gives the search its nodes, `cousins` helps to guess their values, and
+//! `lookup` shows its rows to a walk.
 
-mod folded;
+pub mod cousins;
+pub mod folded;
 mod lookup;
 mod rule;
 

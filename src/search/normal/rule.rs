@@ -1,10 +1,11 @@
 //! The nodes of normal play: a land beside a nim heap, which is lost when the heap is the
 //! land's nimber. Lands whose nimbers are known are folded into the heap.
 
+use super::cousins;
 use super::folded::{Folded, Unknown, couple_key};
 use crate::checker::Nimber;
 use crate::guide::costs::power;
-use crate::guide::features::{Features, PERIOD};
+use crate::guide::features::Features;
 use crate::guide::opinion::VALUES;
 use crate::guide::steering::Cousin;
 use crate::position::game::{Game, Part};
@@ -139,10 +140,9 @@ impl NormalRule {
             let part = sum.unknown()[at].part;
             let opinion = self.judge.recall(part.key).unwrap_or_else(|| {
                 let land = self.build(parent, sum, &part);
-                self.judge.ask(part.key, |out| out.add_land(&land))
+                self.judge.ask(part.key, |out| out.add_land_in_small(&land))
             });
-            let cousin = part.key_with_fewer(PERIOD).and_then(|key| tables.row(key));
-            let cousin = cousin.map(|nimber| nimber as u8);
+            let (opinion, cousin) = cousins::consult(&part, opinion, tables);
             sum.unknown_mut()[at] = Unknown {
                 part,
                 opinion,
@@ -295,12 +295,13 @@ impl Rule for NormalRule {
     }
 
     fn looks_lost(&mut self, node: &Couple) -> bool {
-        self.judge
-            .expects(node.part.key, node.heap, |out| out.add_land(&node.land))
+        self.judge.expects(node.part.key, node.heap, |out| {
+            out.add_land_in_small(&node.land)
+        })
     }
 
     fn features(&mut self, node: &Couple, out: &mut Features) {
-        out.add_land(&node.land);
+        out.add_land_in_small(&node.land);
     }
 
     fn formula(&self, node: &Couple) -> [i32; 2] {

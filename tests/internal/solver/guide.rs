@@ -1,5 +1,6 @@
 //! The built-in guide.
 
+use super::support::priced_part;
 use crate::checker::Play;
 use crate::guide::Guide;
 use crate::guide::estimates::Estimates;
@@ -44,6 +45,31 @@ fn the_order_and_the_letters_of_a_text_change_no_opinion() {
         opinion("0*9.AB.1a1a|0*2.A2B"),
         opinion("0*10.AB.1a1a|0*2.A2B")
     );
+}
+
+#[test]
+fn large_counts_are_shown_less_some_periods() {
+    let shown = |text: &str| {
+        let position: Position = text.parse().unwrap();
+        let mut features = Features::default();
+        features.add_land_in_small(&position.simplified()[0]);
+        features.all().to_vec()
+    };
+    for (land, small) in [
+        ("0*36.1A|0*29.A", "0*12.1A|0*17.A"),
+        ("0*18.1A|0*3.A", "0*12.1A|0*3.A"),
+        ("0*17.1A|0*11.A", "0*17.1A|0*11.A"),
+    ] {
+        let expected = features(&small.parse().unwrap());
+        assert_eq!(shown(land), expected.all(), "{land}");
+    }
+}
+
+#[test]
+fn a_large_land_looks_cheaper_if_its_spots_are_split_evenly() {
+    let loss = |text| priced_part(text).cost[0];
+    assert!(loss("0*27.A|0*27.A") < loss("0*33.A|0*21.A"));
+    assert!(loss("0*33.A|0*21.A") < loss("0*45.A|0*9.A"));
 }
 
 /// The guide is trained on no game as large as this one.

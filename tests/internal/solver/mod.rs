@@ -1,5 +1,6 @@
 //! The solver, alone and against the checker.
 
+mod cousins;
 mod crew;
 mod duels;
 mod fitting;

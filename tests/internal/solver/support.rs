@@ -2,7 +2,10 @@
 
 use crate::certificate::Certificate;
 use crate::checker::{self, Claim, Failure, GameName, Nimber, Outcome, Play, Verified};
+use crate::guide::estimates::Estimates;
 use crate::internal_tests::support;
+use crate::position::Position;
+use crate::position::game::{Part, generator};
 use crate::solver::{Goal, Settings, Solver};
 
 pub fn normal(position: &str, result: Outcome, table: &[(&str, u32)]) -> Certificate {
@@ -51,4 +54,11 @@ pub fn records(csv: &str) -> impl Iterator<Item = Vec<&str>> {
 
 pub fn winner(word: &str) -> Outcome {
     serde_json::from_value(word.into()).unwrap()
+}
+
+/// A land as the search of normal play sees it.
+pub fn priced_part(text: &str) -> Part {
+    let position: Position = text.parse().unwrap();
+    let costs = Estimates::built_in(Play::Normal).tuning.costs;
+    generator(position.game(), costs, 1 << 20).part(&position.simplified()[0])
 }
