@@ -1,11 +1,11 @@
 //! Picks one way for each need of each row that is used, so that few rows are used.
 //!
-//! First every row gets a price: its own 1 and the cheapest way of each need, shared among its
-//! users. Then each used row in turn is banned, its users choose again, and the change stays
-//! unless the table has grown.
+//! The `forced` rows are taken first. Every other row gets a price: its own 1 and the cheapest way
+//! of each need, shared among its users. Then each used row in turn is banned, its users choose
+//! again, and the change stays unless the table has grown.
 
-use super::Graph;
 use super::agenda::RowId;
+use super::{Graph, forced};
 use crate::position::pulse::{Interruption, Pulse};
 use fastrand::Rng;
 
@@ -29,11 +29,19 @@ struct Cover<'a> {
 /// For each row after the claim, whether it is needed. `None` if the rows do not prove the claim.
 /// An interruption leaves the best choice so far.
 pub fn smallest(graph: &Graph, random: &mut Rng, pulse: &mut Pulse) -> Option<Vec<bool>> {
+    let is_forced = forced::forced_rows(graph);
+    let uses = uses_in_smallest(&forced::rest(graph, &is_forced), random, pulse)?;
+    let is_needed = |row: usize| is_forced[row] || uses[row] > 0;
+    Some((1..graph.row_count()).map(is_needed).collect())
+}
+
+/// How many of the chosen ways hold each row.
+fn uses_in_smallest(graph: &Graph, random: &mut Rng, pulse: &mut Pulse) -> Option<Vec<u32>> {
     // For each row, the needs that could use it, each with its own row.
-    let mut users = vec![Vec::new(); graph.rows.len()];
-    for (row, needs) in graph.rows.iter().enumerate() {
-        for need in needs.clone() {
-            for &used in graph.ways[graph.needs[need].clone()].iter().flatten() {
+    let mut users = vec![Vec::new(); graph.row_count()];
+    for row in 0..graph.row_count() {
+        for need in graph.needs(row) {
+            for &used in graph.each_way(need).flatten() {
                 if users[used as usize].last() != Some(&(row, need)) {
                     users[used as usize].push((row, need));
                 }
@@ -66,21 +74,23 @@ pub fn smallest(graph: &Graph, random: &mut Rng, pulse: &mut Pulse) -> Option<Ve
             break;
         }
     }
-    Some(cover.uses[1..].iter().map(|&uses| uses > 0).collect())
+    Some(cover.uses)
 }
 
 /// Infinite for a row that the known rows do not support. A price is never negative.
 fn price(graph: &Graph, row: usize, shares: &[f32], prices: &mut [f32]) -> f32 {
     if prices[row] < 0.0 {
         let mut total = 1.0;
-        for ways in &graph.needs[graph.rows[row].clone()] {
-            let of_way = |way: usize| {
-                graph.ways[way]
-                    .iter()
+        for need in graph.needs(row) {
+            let of_way = |way: &[RowId]| {
+                way.iter()
                     .map(|&row| price(graph, row as usize, shares, prices))
                     .sum()
             };
-            total += ways.clone().map(of_way).fold(f32::INFINITY, f32::min);
+            total += graph
+                .each_way(need)
+                .map(of_way)
+                .fold(f32::INFINITY, f32::min);
         }
         prices[row] = if total.is_finite() {
             (total / shares[row]).min(1e20)
@@ -93,9 +103,9 @@ fn price(graph: &Graph, row: usize, shares: &[f32], prices: &mut [f32]) -> f32 {
 
 impl<'a> Cover<'a> {
     fn new(graph: &'a Graph, shares: &[f32], random: &mut Rng) -> Option<Cover<'a>> {
-        let mut prices = vec![-1.0; graph.rows.len()];
+        let mut prices = vec![-1.0; graph.row_count()];
         price(graph, 0, shares, &mut prices);
-        let (uses, chosen) = (vec![0; graph.rows.len()], vec![0; graph.needs.len()]);
+        let (uses, chosen) = (vec![0; graph.row_count()], vec![0; graph.need_count()]);
         let mut cover = Cover {
             graph,
             prices,
@@ -116,36 +126,32 @@ impl<'a> Cover<'a> {
             return true;
         }
         self.size += 1;
-        self.size <= most
-            && self.graph.rows[row as usize]
-                .clone()
-                .all(|need| self.meet(need, most, random))
+        let mut needs = self.graph.needs(row as usize);
+        self.size <= most && needs.all(|need| self.meet(need, most, random))
     }
 
     fn meet(&mut self, need: usize, most: usize, random: &mut Rng) -> bool {
         let mut best = (f32::INFINITY, 0);
-        for way in self.graph.needs[need].clone() {
-            let new = self.graph.ways[way]
-                .iter()
-                .filter(|&&row| self.uses[row as usize] == 0);
+        for way in self.graph.ways(need) {
+            let members = self.graph.way(way).iter();
+            let new = members.filter(|&&row| self.uses[row as usize] == 0);
             let cost = (0.001 + new.map(|&row| self.prices[row as usize]).sum::<f32>())
                 * (1.0 + random.f32());
             best = if cost < best.0 { (cost, way) } else { best };
         }
         self.old_ways
             .push((need, std::mem::replace(&mut self.chosen[need], best.1)));
-        let graph = self.graph;
-        best.0.is_finite()
-            && graph.ways[best.1]
-                .iter()
-                .all(|&row| self.take(row, most, random))
+        if best.0.is_infinite() {
+            return false;
+        }
+        let mut members = self.graph.way(best.1).iter();
+        members.all(|&row| self.take(row, most, random))
     }
 
     fn release(&mut self, need: usize) {
-        let graph = self.graph;
-        graph.ways[self.chosen[need]]
-            .iter()
-            .for_each(|&row| self.let_go(row));
+        for &row in self.graph.way(self.chosen[need]) {
+            self.let_go(row);
+        }
     }
 
     fn let_go(&mut self, row: RowId) {
@@ -153,9 +159,9 @@ impl<'a> Cover<'a> {
         self.uses[row as usize] -= 1;
         if self.uses[row as usize] == 0 {
             self.size -= 1;
-            self.graph.rows[row as usize]
-                .clone()
-                .for_each(|need| self.release(need));
+            for need in self.graph.needs(row as usize) {
+                self.release(need);
+            }
         }
     }
 
@@ -177,7 +183,7 @@ impl<'a> Cover<'a> {
     }
 
     fn try_without(&mut self, row: usize, users: &[(usize, usize)], random: &mut Rng) {
-        let holds = |way: usize| self.graph.ways[way].contains(&(row as RowId));
+        let holds = |way: usize| self.graph.way(way).contains(&(row as RowId));
         let users: Vec<_> = users
             .iter()
             .filter(|&&(user, need)| self.uses[user] > 0 && holds(self.chosen[need]))
@@ -185,7 +191,7 @@ impl<'a> Cover<'a> {
         if users.is_empty()
             || users
                 .iter()
-                .any(|&&(_, need)| self.graph.needs[need].clone().all(holds))
+                .any(|&&(_, need)| self.graph.ways(need).all(holds))
         {
             return;
         }

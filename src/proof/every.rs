@@ -1,7 +1,7 @@
 //! Every way to meet every need, as a graph to pick from afterwards.
 
 use super::agenda::Order;
-use super::graph::{Graph, Way};
+use super::graph::{Graph, Way, Ways};
 use super::walk::{Choice, Scene};
 use super::{Lookup, Sum};
 use crate::checker::Play;
@@ -13,7 +13,7 @@ pub struct Every {
     pub graph: Graph,
     play: Play,
     /// For a part and a value, the options that have it.
-    reaching: KeyMap<Vec<Way>>,
+    reaching: KeyMap<Ways>,
 }
 
 fn way<L: Lookup>(scene: &mut Scene<L>, parts: &[L::Part]) -> Way {
@@ -31,11 +31,15 @@ impl Every {
 
     /// One way for each option that has this value.
     fn ways_to_reach<L: Lookup>(
-        &self,
+        &mut self,
         scene: &mut Scene<L>,
         part: &L::Part,
         value: u32,
-    ) -> Result<Vec<Way>, L::Error> {
+    ) -> Result<Ways, L::Error> {
+        let pair = L::key(part) ^ mix(value.into());
+        if let Some(&known) = self.reaching.get(&pair) {
+            return Ok(known);
+        }
         let mut answers = Vec::new();
         scene.lookup.answers(part, value, |answer| {
             // Misère tables are large, so the rivals of an evaluated state stay out of the graph.
@@ -46,7 +50,10 @@ impl Every {
             answers.push(answer.parts);
             is_evaluated
         })?;
-        Ok(answers.iter().map(|parts| way(scene, parts)).collect())
+        let ways = Vec::from_iter(answers.iter().map(|parts| way(scene, parts)));
+        let ways = self.graph.add_ways(&ways);
+        self.reaching.insert(pair, ways);
+        Ok(ways)
     }
 }
 
@@ -56,11 +63,17 @@ impl<L: Lookup> Choice<L> for Every {
     const LOWER_FIRST: bool = true;
 
     fn cite(&mut self, scene: &mut Scene<L>, sum: Sum<L>) {
-        self.graph.add_need(vec![way(scene, &sum.parts)]);
+        self.graph.add_need_with(&[way(scene, &sum.parts)]);
     }
 
     /// By the rows of all its parts, or by those of all but one and an answer in that one.
     fn miss(&mut self, scene: &mut Scene<L>, sum: Sum<L>, value: u32) -> Result<(), L::Error> {
+        // A lone part without a row has only its answers, which all its parents share.
+        if let [open] = &sum.parts[..]
+            && scene.lookup.value(open).is_none()
+        {
+            return self.reach(scene, open, value).map(drop);
+        }
         let mut ways = Vec::new();
         if scene.lookup.value_of_all(&sum.parts).is_some() {
             ways.push(way(scene, &sum.parts));
@@ -72,16 +85,12 @@ impl<L: Lookup> Choice<L> for Every {
                 continue;
             };
             let others = way(scene, &others);
-            let pair = L::key(open) ^ mix((value ^ xor).into());
-            if !self.reaching.contains_key(&pair) {
-                let answers = self.ways_to_reach(scene, open, value ^ xor)?;
-                self.reaching.insert(pair, answers);
-            }
-            for answer in &self.reaching[&pair] {
+            let answers = self.ways_to_reach(scene, open, value ^ xor)?;
+            for answer in self.graph.each_of(answers) {
                 ways.push(answer.iter().chain(&others).copied().collect());
             }
         }
-        self.graph.add_need(ways);
+        self.graph.add_need_with(&ways);
         Ok(())
     }
 

@@ -21,6 +21,7 @@ mod cheapest;
 pub mod cover;
 mod every;
 mod first;
+mod forced;
 mod gaps;
 mod graph;
 mod lookup;

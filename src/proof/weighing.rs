@@ -19,10 +19,10 @@ pub struct Worth {
 pub fn weigh(graph: &Graph) -> Vec<Worth> {
     let mut proofs = Proofs {
         graph,
-        of_rows: vec![None; graph.rows.len()],
-        holder: vec![0; graph.rows.len()],
+        of_rows: vec![None; graph.row_count()],
+        holder: vec![0; graph.row_count()],
     };
-    for row in 1..graph.rows.len() {
+    for row in 1..graph.row_count() {
         proofs.prove(row as RowId);
     }
     let cost = |proof: &Option<Proof>| Some(proof.as_ref()?.as_ref()?.len() as u32);
@@ -32,8 +32,8 @@ pub fn weigh(graph: &Graph) -> Vec<Worth> {
     }));
     drop(proofs);
 
-    for claim in graph.rows[0].clone() {
-        let mut is_used = vec![false; graph.rows.len()];
+    for claim in graph.needs(0) {
+        let mut is_used = vec![false; graph.row_count()];
         meet_cheaply(graph, claim, &worths, &mut is_used);
         for (worth, is_used) in worths.iter_mut().zip(is_used) {
             worth.used += u32::from(is_used);
@@ -48,14 +48,14 @@ fn meet_cheaply(graph: &Graph, need: usize, worths: &[Worth], is_used: &mut [boo
         true => Some(0),
         false => worths[*row as usize].cost,
     };
-    let ways = graph.ways[graph.needs[need].clone()].iter();
+    let ways = graph.each_way(need);
     let priced = ways.filter_map(|way| Some((way.iter().map(added).sum::<Option<u32>>()?, way)));
     let Some((_, way)) = priced.min_by_key(|&(price, _)| price) else {
         return;
     };
     for &row in way {
         if !std::mem::replace(&mut is_used[row as usize], true) {
-            for need in graph.rows[row as usize].clone() {
+            for need in graph.needs(row as usize) {
                 meet_cheaply(graph, need, worths, is_used);
             }
         }
@@ -83,8 +83,8 @@ impl Proofs<'_> {
             return;
         }
         let graph = self.graph;
-        for ways in &graph.needs[graph.rows[row as usize].clone()] {
-            for &below in graph.ways[ways.clone()].iter().flatten() {
+        for need in graph.needs(row as usize) {
+            for &below in graph.each_way(need).flatten() {
                 self.prove(below);
             }
         }
@@ -94,19 +94,21 @@ impl Proofs<'_> {
     /// The ways of a need that have proofs, with the sizes of those, from the smallest up.
     fn ranked(&self, need: usize) -> Vec<(usize, usize)> {
         let size = |way: usize| {
-            let sizes = self.graph.ways[way]
+            let sizes = self
+                .graph
+                .way(way)
                 .iter()
                 .map(|&row| Some(self.of(row)?.len()));
             Some((sizes.sum::<Option<usize>>()?, way))
         };
-        let mut ranked = Vec::from_iter(self.graph.needs[need].clone().filter_map(size));
+        let mut ranked = Vec::from_iter(self.graph.ways(need).filter_map(size));
         ranked.sort_unstable();
         ranked
     }
 
     fn put_together(&mut self, row: RowId) -> Proof {
         let graph = self.graph;
-        let needs = graph.rows[row as usize].clone();
+        let needs = graph.needs(row as usize);
         let mut needs = Vec::from_iter(needs.map(|need| self.ranked(need)));
         // The rows of the dearest needs often meet the others.
         needs.sort_unstable_by_key(|ways| std::cmp::Reverse(ways.first().copied()));
@@ -114,12 +116,12 @@ impl Proofs<'_> {
         let mut proof = vec![row];
         for ways in needs {
             let is_new = |other: &&RowId| self.holder[**other as usize] != row;
-            let is_met = |&(_, way): &(usize, usize)| graph.ways[way].iter().find(is_new).is_none();
+            let is_met = |&(_, way): &(usize, usize)| graph.way(way).iter().find(is_new).is_none();
             if ways.iter().any(is_met) {
                 continue;
             }
             let new_rows = |way: usize| {
-                let tops = graph.ways[way].iter().filter(is_new);
+                let tops = graph.way(way).iter().filter(is_new);
                 tops.flat_map(|&top| self.of(top).unwrap_or_default())
                     .filter(is_new)
             };

@@ -1,12 +1,11 @@
 //! The steps that fit a guide.
 
-use super::support::{check, proved, solver};
+use super::support::{check, graph, proved, solver};
 use crate::checker::Play;
 use crate::guide::Guide;
 use crate::guide::estimates::Estimates;
 use crate::guide::features::Features;
 use crate::position::Position;
-use crate::proof::Graph;
 use crate::proof::weighing::weigh;
 use crate::solver::Goal;
 use crate::solver::fitting::Fitting;
@@ -14,21 +13,6 @@ use crate::table::Value;
 use std::time::Duration;
 
 const TUNING: &str = include_str!("../../../src/guide/fitted/normal.json");
-
-/// For each row its needs, for each of those its ways, and for each of those its rows.
-fn graph(rows: &[&[&[&[u32]]]]) -> Graph {
-    let mut graph = Graph::default();
-    for needs in rows {
-        let first_need = graph.needs.len();
-        for ways in *needs {
-            let first_way = graph.ways.len();
-            graph.ways.extend(ways.iter().map(|&way| way.into()));
-            graph.needs.push(first_way..graph.ways.len());
-        }
-        graph.rows.push(first_need..graph.needs.len());
-    }
-    graph
-}
 
 #[test]
 fn a_row_costs_the_rows_of_its_cheapest_proof_each_once() {

@@ -1,6 +1,7 @@
 //! The solver, alone and against the checker.
 
 mod cousins;
+mod cover;
 mod crew;
 mod duels;
 mod fitting;

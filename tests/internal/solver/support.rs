@@ -6,6 +6,7 @@ use crate::guide::estimates::Estimates;
 use crate::internal_tests::support;
 use crate::position::Position;
 use crate::position::game::{Part, generator};
+use crate::proof::Graph;
 use crate::solver::{Goal, Settings, Solver};
 
 pub fn normal(position: &str, result: Outcome, table: &[(&str, u32)]) -> Certificate {
@@ -61,4 +62,16 @@ pub fn priced_part(text: &str) -> Part {
     let position: Position = text.parse().unwrap();
     let costs = Estimates::built_in(Play::Normal).tuning.costs;
     generator(position.game(), costs, 1 << 20).part(&position.simplified()[0])
+}
+
+/// For each row its needs, for each of those its ways, and for each of those its rows.
+pub fn graph(rows: &[&[&[&[u32]]]]) -> Graph {
+    let mut graph = Graph::default();
+    for needs in rows {
+        for ways in *needs {
+            graph.add_need_with(&Vec::from_iter(ways.iter().map(|&way| way.into())));
+        }
+        graph.end_row();
+    }
+    graph
 }
