@@ -40,9 +40,9 @@ pub fn rest(graph: &Graph, is_forced: &[bool]) -> Graph {
     // Many forced rows have an option in common, which need be answered only once.
     let mut seen = HashSet::new();
     for row in rows.clone().filter(|&row| is_forced[row]) {
-        for (need, ways) in open_needs(graph, row, is_forced) {
+        for need in open_needs(graph, row, is_forced) {
             if seen.insert(graph.ways(need)) {
-                rest.add_need_with(&ways);
+                rest.add_need_with(&unforced_ways(graph, need, is_forced));
             }
         }
     }
@@ -50,8 +50,8 @@ pub fn rest(graph: &Graph, is_forced: &[bool]) -> Graph {
 
     for row in rows.skip(1) {
         if !is_forced[row] {
-            for (_, ways) in open_needs(graph, row, is_forced) {
-                rest.add_need_with(&ways);
+            for need in open_needs(graph, row, is_forced) {
+                rest.add_need_with(&unforced_ways(graph, need, is_forced));
             }
         }
         rest.end_row();
@@ -59,15 +59,16 @@ pub fn rest(graph: &Graph, is_forced: &[bool]) -> Graph {
     rest
 }
 
-/// The needs of a row that the forced rows do not meet, each with what its ways would add.
-fn open_needs(
-    graph: &Graph,
-    row: usize,
-    is_forced: &[bool],
-) -> impl Iterator<Item = (usize, Vec<Way>)> {
-    let is_new = move |row: &RowId| !is_forced[*row as usize];
-    let is_open = move |&need: &usize| graph.each_way(need).all(|way| way.iter().any(is_new));
-    let added = move |way: &[RowId]| way.iter().copied().filter(is_new).collect();
-    let open = graph.needs(row).filter(is_open);
-    open.map(move |need| (need, graph.each_way(need).map(added).collect()))
+/// The needs of a row that the forced rows do not meet.
+fn open_needs(graph: &Graph, row: usize, is_forced: &[bool]) -> impl Iterator<Item = usize> {
+    let is_met = move |way: &[RowId]| way.iter().all(|&row| is_forced[row as usize]);
+    let is_open = move |&need: &usize| !graph.each_way(need).any(is_met);
+    graph.needs(row).filter(is_open)
+}
+
+/// What each way of a need would add to the forced rows.
+fn unforced_ways(graph: &Graph, need: usize, is_forced: &[bool]) -> Vec<Way> {
+    let is_new = |row: &RowId| !is_forced[*row as usize];
+    let added = |way: &[RowId]| way.iter().copied().filter(is_new).collect();
+    graph.each_way(need).map(added).collect()
 }

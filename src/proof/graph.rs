@@ -1,6 +1,6 @@
 //! Rows, what each one needs, and the ways to meet each need.
 //!
-//! A proof of millions of rows has a hundred million needs. So all is kept in flat lists, and
+//! A proof of millions of rows has tens of millions of needs. So all is kept in flat lists, and
 //! needs that have the same ways can share them.
 
 use super::agenda::RowId;
